@@ -1,0 +1,1 @@
+"""Turns packaged public data into the course's assets, one module for each subject."""
