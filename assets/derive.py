@@ -6,11 +6,15 @@ import subprocess
 import sys
 from pathlib import Path
 
-from derivation import earth, photos, terrain, wind
+from derivation import earth, maps, photos, places, planets, sky, terrain, wind
 
 SUBJECTS = {
     "earth": earth.derive,
+    "maps": maps.derive,
     "photos": photos.derive,
+    "places": places.derive,
+    "planets": planets.derive,
+    "sky": sky.derive,
     "terrain": terrain.derive,
     "wind": wind.derive,
 }

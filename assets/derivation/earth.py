@@ -10,13 +10,10 @@ from .files import Grid, read_netcdf, read_picture, write_jpeg, write_png, write
 from .packages import BASEMAP, FERRET, MARBLE, QT3D
 from .world_maps import resize, row_latitudes_radians, with_round_pixels
 
+DEPTH_BAND_METRES = 250
 EARTH_RADIUS_METRES = 6_371_000
 RELIEF_OFFSET_METRES = 11_000
 SLOPE_EXAGGERATION = 20
-
-
-def blue_marble(width: int) -> Grid:
-    return resize(read_picture(BASEMAP.file("bmng.jpg"), "RGB"), width)
 
 
 def city_lights() -> Grid:
@@ -50,6 +47,29 @@ def heights_metres() -> Grid:
     nodes = np.roll(nodes, nodes.shape[1] // 2 + 1, axis=1)
     between_rows = (nodes[:-1] + nodes[1:]) / 2
     return (between_rows + np.roll(between_rows, -1, axis=1)) / 2
+
+
+def blue_marble(width: int) -> Grid:
+    """The day map. Its sea is tinted by depth, but for a black patch south of 60°S.
+
+    The far south is therefore painted afresh, with the colours that the same depths have a
+    little further north.
+    """
+    day = resize(read_picture(BASEMAP.file("bmng.jpg"), "RGB"), width)
+    heights = resize(heights_metres(), width)
+    water = water_cover(width)
+    latitudes = np.degrees(row_latitudes_radians(len(day)))[:, np.newaxis]
+
+    sample = (latitudes < -35) & (latitudes > -58) & (water > 0.99)
+    bands = np.rint(heights[sample] / DEPTH_BAND_METRES).astype(int)
+    levels = np.unique(bands[bands < 0])
+    colours = day[sample]
+    palette = np.array([np.median(colours[bands == level], axis=0) for level in levels])
+    painted = np.dstack([np.interp(heights, levels * DEPTH_BAND_METRES, ramp) for ramp in palette.T])
+
+    share = water * np.clip((-57 - latitudes) / 2.5, 0, 1)
+    mended: Grid = day + share[..., np.newaxis] * (painted - day)
+    return mended
 
 
 def land_normals(heights: Grid, water: Grid) -> Grid:
