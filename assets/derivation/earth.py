@@ -22,7 +22,8 @@ def city_lights() -> Grid:
     grey = (red + green) / 2
     lights = grey - np.maximum(blue - grey, 0)
     noise_level = 12
-    return np.maximum(lights - noise_level, 0) * 255 / (255 - noise_level)
+    on_black: Grid = np.maximum(lights - noise_level, 0) * 255 / (255 - noise_level)
+    return on_black
 
 
 def water_cover(width: int) -> Grid:
@@ -65,7 +66,9 @@ def blue_marble(width: int) -> Grid:
     levels = np.unique(bands[bands < 0])
     colours = day[sample]
     palette = np.array([np.median(colours[bands == level], axis=0) for level in levels])
-    painted = np.dstack([np.interp(heights, levels * DEPTH_BAND_METRES, ramp) for ramp in palette.T])
+    painted = np.dstack(
+        [np.interp(heights, levels * DEPTH_BAND_METRES, ramp) for ramp in palette.T]
+    )
 
     share = water * np.clip((-57 - latitudes) / 2.5, 0, 1)
     mended: Grid = day + share[..., np.newaxis] * (painted - day)

@@ -1,5 +1,6 @@
 """The stars that the naked eye can see."""
 
+from operator import itemgetter
 from pathlib import Path
 
 import numpy as np
@@ -17,6 +18,6 @@ def derive(folder: Path) -> None:
         ["right_ascension_degrees", "declination_degrees", "magnitude"],
         (
             [f"{hours * DEGREES_PER_HOUR:.3f}", f"{declination:.3f}", f"{magnitude:.2f}"]
-            for declination, hours, magnitude in sorted(stars, key=lambda star: star[2])
+            for declination, hours, magnitude in sorted(stars, key=itemgetter(2))
         ),
     )

@@ -20,7 +20,8 @@ def resize(world: Grid, width: int, kernel: Image.Resampling = Image.Resampling.
 
 
 def row_latitudes_radians(rows: int) -> Grid:
-    return np.radians(90 - (np.arange(rows, dtype=np.float64) + 0.5) * 180 / rows)
+    latitudes: Grid = np.radians(90 - (np.arange(rows, dtype=np.float64) + 0.5) * 180 / rows)
+    return latitudes
 
 
 def with_round_pixels(world: Grid) -> Grid:
