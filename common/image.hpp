@@ -12,18 +12,21 @@ struct Image {
     std::vector<glm::u8vec4> pixels;
 
     Image() = default;
-    explicit Image(glm::ivec2 size, glm::u8vec4 fill = glm::u8vec4(0));
+    explicit Image(glm::ivec2 image_size, glm::u8vec4 fill = glm::u8vec4(0));
 
     glm::u8vec4& at(int x, int y) { return pixels[static_cast<std::size_t>(y) * size.x + x]; }
     const glm::u8vec4& at(int x, int y) const { return pixels[static_cast<std::size_t>(y) * size.x + x]; }
     float aspect() const { return static_cast<float>(size.x) / static_cast<float>(size.y); }
 };
 
-/// Reads a PNG, JPEG, BMP, GIF or TGA of any channel count and depth, turned upright as its EXIF tag asks.
+/// Reads a PNG, JPEG, BMP or GIF of any channel count and depth, turned upright as its EXIF tag asks.
 Image read_image(const Path& path);
 
 /// Scales the picture down, keeping its proportions, until neither side is longer than `longest_side`.
 Image shrink_to_fit(Image image, int longest_side);
+
+/// Multiplies each colour, as linear light, by its alpha, so that invisible colours cannot bleed when filtered.
+Image premultiplied(Image image);
 
 /// Swaps top and bottom: OpenGL counts rows from the bottom.
 Image flipped(Image image);

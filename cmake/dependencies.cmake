@@ -1,0 +1,75 @@
+# Each library comes from the system if it is there, and is otherwise downloaded at a pinned version.
+# This gives the targets SDL2::SDL2, glm::glm, CLI11::CLI11, nlohmann_json::nlohmann_json, date::date, stb, exif and
+# imgui, and the font in COURSE_FONT.
+include(FetchContent)
+set(CMAKE_POLICY_VERSION_MINIMUM 3.5)  # lets CMake 4 build the older downloads
+
+# Downloads a GitHub repository's files, without running its CMakeLists.txt, into ${name}_SOURCE_DIR.
+macro(fetch_sources name repository tag)
+    FetchContent_Declare(${name} URL "https://github.com/${repository}/archive/${tag}.tar.gz" SOURCE_SUBDIR unused)
+    FetchContent_MakeAvailable(${name})
+endmacro()
+
+# find_package, or else download the repository and build it with its own CMakeLists.txt.
+macro(find_or_fetch package repository tag)
+    find_package(${package} ${ARGN} CONFIG QUIET)
+    if(NOT ${package}_FOUND)
+        FetchContent_Declare(${package} URL "https://github.com/${repository}/archive/${tag}.tar.gz" SYSTEM)
+        FetchContent_MakeAvailable(${package})
+    endif()
+endmacro()
+
+# A library that is only headers: find one of them, or else download the repository.
+function(header_library target header repository tag include_folder)
+    string(MAKE_C_IDENTIFIER "${target}" name)
+    find_path(${name}_INCLUDE_DIR "${header}" PATH_SUFFIXES ${ARGN})
+    set(folder "${${name}_INCLUDE_DIR}")
+    if(NOT folder)
+        fetch_sources(${name} ${repository} ${tag})
+        set(folder "${${name}_SOURCE_DIR}/${include_folder}")
+    endif()
+    add_library(${target} INTERFACE IMPORTED GLOBAL)
+    target_include_directories(${target} INTERFACE "${folder}")
+endfunction()
+
+set(SDL_SHARED OFF CACHE BOOL "")
+set(SDL_TEST OFF CACHE BOOL "")
+find_or_fetch(SDL2 libsdl-org/SDL release-2.30.9 2.0.22)
+if(NOT TARGET SDL2::SDL2)
+    add_library(SDL2::SDL2 ALIAS SDL2-static)
+endif()
+
+header_library(glm::glm glm/glm.hpp g-truc/glm 0.9.9.8 .)
+header_library(CLI11::CLI11 CLI/CLI.hpp CLIUtils/CLI11 v2.1.2 include)
+header_library(nlohmann_json::nlohmann_json nlohmann/json.hpp nlohmann/json v3.11.2 include)
+header_library(date::date date/date.h HowardHinnant/date v3.0.1 include)
+header_library(stb stb_image_resize.h nothings/stb af1a5bc352164740c1cc1354942b1c6b72eacb8a . stb)
+
+# libexif has no CMake build to download, but every package manager has it.
+find_path(exif_INCLUDE_DIR libexif/exif-data.h)
+find_library(exif_LIBRARY NAMES exif libexif)
+if(NOT exif_INCLUDE_DIR OR NOT exif_LIBRARY)
+    message(FATAL_ERROR "libexif was not found. Install libexif-dev (apt) or libexif (Homebrew, vcpkg).")
+endif()
+add_library(exif INTERFACE IMPORTED)
+target_include_directories(exif INTERFACE "${exif_INCLUDE_DIR}")
+target_link_libraries(exif INTERFACE "${exif_LIBRARY}")
+
+# Dear ImGui 1.86. Debian keeps the back ends' sources among its examples.
+find_path(imgui_INCLUDE_DIR backends/imgui_impl_sdl.h PATH_SUFFIXES imgui)
+find_path(imgui_BACKENDS_DIR imgui_impl_sdl.cpp PATH_SUFFIXES ../share/doc/libimgui-dev/examples/backends)
+find_library(imgui_LIBRARY imgui)
+find_library(stb_LIBRARY stb)
+find_file(COURSE_FONT Roboto-Medium.ttf PATH_SUFFIXES ../share/fonts/truetype/roboto/unhinted/RobotoTTF)
+if(imgui_INCLUDE_DIR AND imgui_BACKENDS_DIR AND imgui_LIBRARY AND stb_LIBRARY AND COURSE_FONT)
+    add_library(imgui INTERFACE IMPORTED)
+    target_include_directories(imgui INTERFACE "${imgui_INCLUDE_DIR}" "${imgui_INCLUDE_DIR}/backends"
+                                               "${imgui_BACKENDS_DIR}")
+    target_link_libraries(imgui INTERFACE "${imgui_LIBRARY}" "${stb_LIBRARY}")
+else()
+    fetch_sources(imgui ocornut/imgui v1.86)
+    file(GLOB imgui_sources "${imgui_SOURCE_DIR}/imgui*.cpp")
+    add_library(imgui STATIC ${imgui_sources})
+    target_include_directories(imgui SYSTEM PUBLIC "${imgui_SOURCE_DIR}" "${imgui_SOURCE_DIR}/backends")
+    set(COURSE_FONT "${imgui_SOURCE_DIR}/misc/fonts/Roboto-Medium.ttf")
+endif()

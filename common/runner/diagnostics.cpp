@@ -1,0 +1,96 @@
+#include "common/runner/diagnostics.hpp"
+
+#include <array>
+#include <cstdarg>
+#include <cstdlib>
+#include <iostream>
+#include <set>
+#include <string_view>
+
+#include "common/gl.hpp"
+
+namespace {
+
+const char* error_text(GLenum error) {
+    switch (error) {
+        case GL_INVALID_ENUM:
+            return "GL_INVALID_ENUM: one of its GL_ constants is not allowed there";
+        case GL_INVALID_VALUE:
+            return "GL_INVALID_VALUE: one of its numbers is out of range";
+        case GL_INVALID_OPERATION:
+            return "GL_INVALID_OPERATION: it does not suit what is bound or in use, or the uniform's type";
+        case GL_INVALID_FRAMEBUFFER_OPERATION:
+            return "GL_INVALID_FRAMEBUFFER_OPERATION: the bound framebuffer is incomplete";
+        case GL_OUT_OF_MEMORY:
+            return "GL_OUT_OF_MEMORY: the GPU has no room for it";
+        default:
+            return "an error that OpenGL 3.3 does not list";
+    }
+}
+
+void explain_missing_uniform(GLuint program, const char* name) {
+    std::string active;
+    for (const ActiveUniform& uniform : active_uniforms(program)) active += " " + uniform.name;
+    warn_once(
+        "the program has no uniform '" + std::string(name) +
+        "': it is misspelt, or unused and so optimised out. Active uniforms:" + (active.empty() ? " none" : active));
+}
+
+void before_call(const char* name, GLADapiproc function, int, ...) {
+    if (!function) {  // calling it would crash, and an exception cannot pass through glad's C code
+        std::cerr << "error: " << name << " is not in this context (" << context.renderer
+                  << "); keep to what OpenGL 3.3 and ES 3.0 share" << std::endl;
+        std::_Exit(1);
+    }
+    const std::string_view call = name;
+    if (call.starts_with("glDrawArrays") || call.starts_with("glDrawElements")) {
+        ++gl_tally.draw_calls;
+        if (before_draw_call) before_draw_call();
+    }
+}
+
+void after_call(void* result, const char* name, GLADapiproc, int argument_count, ...) {
+    const std::string_view call = name;
+    if (const GLenum error = glad_glGetError(); error != GL_NO_ERROR) {
+        ++gl_tally.errors;
+        warn_once(std::string(call) + " failed with " + error_text(error));
+        return;
+    }
+    std::va_list arguments;
+    va_start(arguments, argument_count);
+    if (call == "glGetUniformLocation" && *static_cast<GLint*>(result) == -1) {
+        const GLuint program = va_arg(arguments, GLuint);
+        explain_missing_uniform(program, va_arg(arguments, const char*));
+    } else if (call.starts_with("glCreate") || (call.starts_with("glGen") && call.ends_with('s'))) {
+        gl_tally.objects_made += call.ends_with('s') ? va_arg(arguments, GLsizei) : 1;
+    } else if (call.starts_with("glDelete") && call != "glDeleteSync") {
+        gl_tally.objects_deleted += call.ends_with('s') ? va_arg(arguments, GLsizei) : 1;
+    }
+    va_end(arguments);
+}
+
+}  // namespace
+
+void install_diagnostics() {
+    gladSetGLPreCallback(before_call);
+    gladSetGLPostCallback(after_call);
+}
+
+void warn_once(const std::string& message) {
+    static std::set<std::string> said;
+    if (said.insert(message).second) std::cerr << "warning: " << message << std::endl;
+}
+
+std::vector<ActiveUniform> active_uniforms(unsigned program) {
+    GLint count = 0;
+    glGetProgramiv(program, GL_ACTIVE_UNIFORMS, &count);
+    std::vector<ActiveUniform> uniforms;
+    for (GLint i = 0; i < count; ++i) {
+        std::array<char, 256> name{};
+        GLint length = 0;
+        GLenum type = 0;
+        glGetActiveUniform(program, i, name.size(), nullptr, &length, &type, name.data());
+        uniforms.push_back({name.data(), type});
+    }
+    return uniforms;
+}

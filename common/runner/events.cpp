@@ -1,0 +1,73 @@
+#include "common/runner/events.hpp"
+
+namespace {
+
+constexpr float click_slack_points = 5.0f;
+constexpr float notches_per_pinch = 30.0f;  // for each finger moving out by the width of the screen
+
+}  // namespace
+
+void InputTracker::move_mouse(glm::vec2 pixel) {
+    if (!pinching && right_down) input.right_drag += pixel - input.mouse;
+    if (!pinching && input.down) input.drag += pixel - input.mouse;
+    input.mouse = pixel;
+    furthest_pixels = std::max(furthest_pixels, glm::distance(pixel, pressed_at));
+}
+
+void InputTracker::handle(const SDL_Event& event, const Frame& frame, bool for_panel) {
+    // SDL gives places in points, which on a HiDPI screen are larger than pixels.
+    const auto in_pixels = [&](int x, int y) { return glm::vec2(x, y) * frame.pixel_ratio; };
+    switch (event.type) {
+        case SDL_MOUSEMOTION:
+            move_mouse(in_pixels(event.motion.x, event.motion.y));
+            input.hovering = !for_panel;
+            break;
+        case SDL_MOUSEBUTTONDOWN:
+            if (for_panel) break;
+            input.mouse = pressed_at = in_pixels(event.button.x, event.button.y);
+            furthest_pixels = 0.0f;
+            right_down =
+                event.button.button != SDL_BUTTON_LEFT || input.held("Left Shift") || input.held("Right Shift");
+            input.went_down = input.down = !right_down;
+            break;
+        case SDL_MOUSEBUTTONUP:
+            input.clicked |= input.down && !pinching && furthest_pixels <= click_slack_points * frame.pixel_ratio;
+            input.down = right_down = false;
+            break;
+        case SDL_MOUSEWHEEL:
+            if (!for_panel) input.wheel += event.wheel.preciseY;
+            break;
+        case SDL_FINGERDOWN:
+        case SDL_FINGERUP:
+            fingers = std::max(0, fingers + (event.type == SDL_FINGERDOWN ? 1 : -1));
+            pinching &= fingers > 0;
+            break;
+        case SDL_MULTIGESTURE: {
+            const glm::vec2 centre = glm::vec2(event.mgesture.x, event.mgesture.y) * glm::vec2(frame.size);
+            if (pinching) input.right_drag += centre - pinch_centre;
+            input.wheel += notches_per_pinch * event.mgesture.dDist;
+            pinch_centre = centre;
+            pinching = true;
+            break;
+        }
+        case SDL_KEYDOWN:
+            if (for_panel || event.key.repeat) break;
+            input.keys_pressed.insert(SDL_GetKeyName(event.key.keysym.sym));
+            input.keys_held.insert(SDL_GetKeyName(event.key.keysym.sym));
+            break;
+        case SDL_KEYUP:
+            input.keys_held.erase(SDL_GetKeyName(event.key.keysym.sym));
+            break;
+        case SDL_WINDOWEVENT:
+            if (event.window.event == SDL_WINDOWEVENT_LEAVE) input.hovering = false;
+            break;
+        default:
+            break;
+    }
+}
+
+Input InputTracker::take() {
+    Input taken = input;
+    input = {.mouse = taken.mouse, .hovering = taken.hovering, .down = taken.down, .keys_held = taken.keys_held};
+    return taken;
+}

@@ -1,0 +1,188 @@
+#include "common/runner/interface.hpp"
+
+#include <algorithm>
+#include <array>
+#include <imgui.h>
+#include <imgui_impl_opengl3.h>
+#include <imgui_impl_sdl.h>
+#include <iostream>
+
+namespace {
+
+constexpr float text_points = 16.0f, heading_scale = 1.5f, margin_points = 10.0f;
+constexpr int floating = ImGuiWindowFlags_AlwaysAutoResize | ImGuiWindowFlags_NoFocusOnAppearing;
+
+void set_style() {
+    ImGuiStyle& style = ImGui::GetStyle();
+    style.WindowRounding = 6.0f;
+    style.FrameRounding = style.GrabRounding = 3.0f;
+    style.WindowBorderSize = 0.0f;
+    style.Colors[ImGuiCol_WindowBg] = {0.05f, 0.06f, 0.09f, 0.85f};
+    style.Colors[ImGuiCol_TitleBg] = style.Colors[ImGuiCol_TitleBgActive] = {0.11f, 0.15f, 0.23f, 0.95f};
+    style.Colors[ImGuiCol_TitleBgCollapsed] = style.Colors[ImGuiCol_TitleBg];
+}
+
+ImU32 packed(glm::vec4 colour) {
+    return ImGui::ColorConvertFloat4ToU32({colour.r, colour.g, colour.b, colour.a});
+}
+
+ImVec2 in_points(glm::vec2 pixels) {
+    const ImVec2 ratio = ImGui::GetIO().DisplayFramebufferScale;
+    return {pixels.x / ratio.x, pixels.y / ratio.y};
+}
+
+ImFont* font_for(float size) {
+    return ImGui::GetIO().Fonts->Fonts[size >= heading_scale ? 1 : 0];
+}
+
+}  // namespace
+
+Interface::~Interface() {
+    if (!started) return;
+    ImGui_ImplOpenGL3_Shutdown();
+    ImGui_ImplSDL2_Shutdown();
+    ImGui::DestroyContext();
+}
+
+bool Interface::takes(const SDL_Event& event) const {
+    if (!started) return false;
+    ImGui_ImplSDL2_ProcessEvent(&event);
+    const ImGuiIO& io = ImGui::GetIO();
+    if (event.type == SDL_KEYDOWN) return io.WantTextInput;
+    if (event.type == SDL_MOUSEBUTTONDOWN && event.button.which == SDL_TOUCH_MOUSEID) {
+        // A finger does not hover before it lands, so ImGui has yet to learn where it is.
+        const glm::vec2 finger(event.button.x, event.button.y);
+        if (glm::all(glm::lessThan(panel_corners[0], finger) && glm::lessThan(finger, panel_corners[1]))) return true;
+    }
+    const bool mouse =
+        event.type == SDL_MOUSEBUTTONDOWN || event.type == SDL_MOUSEMOTION || event.type == SDL_MOUSEWHEEL;
+    return mouse && io.WantCaptureMouse;
+}
+
+void Interface::attempt(const std::function<void()>& action) {
+    try {
+        action();
+        notice.clear();
+    } catch (const std::exception& error) {
+        show(error);
+    }
+}
+
+void Interface::show(const std::exception& error) {
+    notice = error.what();
+    std::cerr << "error: " << notice << std::endl;
+}
+
+void Interface::load_fonts() {
+    // Latin, Greek, Cyrillic, punctuation and the minus sign.
+    static constexpr std::array<ImWchar, 9> letters{0x20, 0x17F, 0x391, 0x45F, 0x2010, 0x2044, 0x2212, 0x2212, 0};
+    ImFontConfig config;
+    config.FontDataOwnedByAtlas = false;
+    config.OversampleH = 1;
+    config.PixelSnapH = true;
+    ImGuiIO& io = ImGui::GetIO();
+    io.Fonts->Clear();
+    for (const float size : {1.0f, heading_scale}) {
+        io.Fonts->AddFontFromMemoryTTF(font_file.data(), static_cast<int>(font_file.size()),
+                                       size * text_points * pixel_ratio, &config, letters.data());
+    }
+    io.FontGlobalScale = 1.0f / pixel_ratio;
+    font_pixel_ratio = pixel_ratio;
+    ImGui_ImplOpenGL3_DestroyDeviceObjects();  // the next frame makes them again
+}
+
+ImDrawList& Interface::canvas() {
+    if (!started) {
+        font_file = read_file(find_data("assets/font.ttf"));
+        ImGui::CreateContext();
+        ImGui::GetIO().IniFilename = nullptr;
+        set_style();
+        ImGui_ImplSDL2_InitForOpenGL(window.handle(), nullptr);
+        ImGui_ImplOpenGL3_Init(context.es ? "#version 300 es" : "#version 330 core");
+        started = true;
+    }
+    if (!std::exchange(in_frame, true)) {
+        if (font_pixel_ratio != pixel_ratio) load_fonts();
+        ImGui_ImplOpenGL3_NewFrame();
+        ImGui_ImplSDL2_NewFrame();
+        ImGui::NewFrame();
+    }
+    return *ImGui::GetBackgroundDrawList();
+}
+
+void Interface::draw(Lesson& lesson, const Frame& frame, bool with_panel) {
+    pixel_ratio = frame.pixel_ratio;
+    panel_corners = {};
+    if (started) canvas();  // ImGui must see every frame to let go of the mouse and keys
+    Overlay overlay(*this);
+    lesson.annotate(frame, overlay);
+    const auto has_row = [](const Setting& setting) { return setting.row != Setting::Row::none; };
+    if (with_panel && panel_visible && std::ranges::any_of(options.settings, has_row)) draw_panel(lesson);
+    if (with_panel && !notice.empty()) draw_notice();
+    if (!std::exchange(in_frame, false)) return;
+    ImGui::Render();
+    ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
+}
+
+void Interface::draw_panel(Lesson& lesson) {
+    canvas();
+    const ImVec2 display = ImGui::GetIO().DisplaySize;
+    ImGui::SetNextWindowPos({display.x - margin_points, margin_points}, ImGuiCond_Always, {1.0f, 0.0f});
+    ImGui::SetNextWindowCollapsed(display.x < 900.0f, ImGuiCond_Once);  // it would hide too much
+    ImGui::SetNextWindowSizeConstraints({0.0f, 0.0f}, {display.x, display.y - 2.0f * margin_points});
+    if (ImGui::Begin("Controls", nullptr, floating)) {
+        ImGui::PushItemWidth(11.0f * text_points);
+        try {
+            Panel panel;
+            for (const Setting& setting : options.settings) panel.row(setting);
+            lesson.add_rows(panel);
+        } catch (const Error& error) {
+            show(error);
+        }
+        ImGui::PopItemWidth();
+    }
+    const glm::vec2 corner(ImGui::GetWindowPos().x, ImGui::GetWindowPos().y);
+    panel_corners = {corner, corner + glm::vec2(ImGui::GetWindowWidth(), ImGui::GetWindowHeight())};
+    ImGui::End();
+}
+
+void Interface::draw_notice() {
+    canvas();
+    const ImVec2 display = ImGui::GetIO().DisplaySize;
+    ImGui::SetNextWindowPos({margin_points, display.y - margin_points}, ImGuiCond_Always, {0.0f, 1.0f});
+    ImGui::PushStyleColor(ImGuiCol_WindowBg, {0.35f, 0.05f, 0.07f, 0.95f});
+    ImGui::Begin("Notice", nullptr, floating | ImGuiWindowFlags_NoTitleBar);
+    ImGui::PushTextWrapPos(display.x - 3.0f * margin_points);
+    ImGui::TextUnformatted(notice.substr(0, 1000).c_str());
+    ImGui::PopTextWrapPos();
+    if (ImGui::Button("Dismiss")) notice.clear();
+    ImGui::End();
+    ImGui::PopStyleColor();
+}
+
+glm::vec2 Overlay::measure(const std::string& words, float size) {
+    host.canvas();
+    const ImVec2 box = font_for(size)->CalcTextSizeA(size * text_points, FLT_MAX, 0.0f, words.c_str());
+    return glm::vec2(box.x, box.y) * host.pixel_ratio;
+}
+
+void Overlay::text(glm::vec2 place, const std::string& words, glm::vec4 colour, glm::vec2 anchor, float size) {
+    const glm::vec2 corner = place - anchor * measure(words, size);
+    const auto add = [&](glm::vec2 at, glm::vec4 ink) {
+        host.canvas().AddText(font_for(size), size * text_points, in_points(at), packed(ink), words.c_str());
+    };
+    add(corner + host.pixel_ratio, {0.0f, 0.0f, 0.0f, 0.6f * colour.a});  // a shadow, to read on any ground
+    add(corner, colour);
+}
+
+void Overlay::line(glm::vec2 from, glm::vec2 to, glm::vec4 colour, float width_pixels) {
+    ImDrawList& canvas = host.canvas();
+    const std::array ends{in_points(from), in_points(to)};
+    canvas.AddPolyline(ends.data(), 2, packed(colour), 0, width_pixels / host.pixel_ratio);
+}
+
+void Overlay::rectangle(glm::vec2 top_left, glm::vec2 bottom_right, glm::vec4 left_colour, glm::vec4 right_colour) {
+    ImDrawList& canvas = host.canvas();
+    const ImU32 left = packed(left_colour), right = packed(right_colour);
+    canvas.AddRectFilledMultiColor(in_points(top_left), in_points(bottom_right), left, right, right, left);
+}

@@ -1,0 +1,74 @@
+#include "common/runner/loop.hpp"
+
+#include "common/framebuffer.hpp"
+#include "common/runner/diagnostics.hpp"
+#include "common/runner/screenshot.hpp"
+#include "common/shader_source.hpp"
+
+bool Loop::tick() {
+    handle_events();
+    if (shaders_were_edited()) {
+        ui.attempt([&] { lesson->load_shaders(); });
+        inspect = true;
+        frames_owed = 3;
+    }
+    if (flags.frames && clock.frames_drawn + 1 == *flags.frames) quitting = true;
+    if (quitting || !idle()) draw_frame();
+    return !quitting;
+}
+
+void Loop::handle_events() {
+    for (SDL_Event event; SDL_PollEvent(&event);) {
+        frames_owed = 3;  // the panel takes a few frames to settle
+        const bool for_panel = ui.takes(event);
+        if (!flags.frames) input.handle(event, frame, for_panel);
+        if (event.type == SDL_QUIT) quitting = true;
+        if (event.type == SDL_KEYDOWN && event.key.keysym.sym == SDLK_ESCAPE && !for_panel) quitting = true;
+        if (event.type == SDL_DROPFILE) {
+            ui.attempt([&] { lesson->open(to_path(event.drop.file)); });
+            SDL_free(event.drop.file);
+        }
+    }
+}
+
+bool Loop::idle() const {
+    return !flags.frames && (window.hidden() || (clock.paused && frames_owed == 0 && !lesson->busy()));
+}
+
+void Loop::draw_frame() {
+    frame.size = window.drawable_size();
+    frame.pixel_ratio = window.pixel_ratio();
+    frame.input = input.take();
+    clock.start_frame(frame);
+    if (frame.input.pressed("Space")) clock.paused = !clock.paused;
+    if (frame.input.pressed("Tab")) ui.panel_visible = !ui.panel_visible;
+
+    gl_tally.draw_calls = 0;
+    const auto draw = [&] {
+        bind_window(frame.size);  // calls glViewport
+        lesson->draw(frame);
+    };
+    lesson->update(frame);
+    std::exchange(inspect, false) ? draw_inspected(draw, frame.size) : draw();
+
+    const bool asked = frame.input.pressed("S"), last = quitting && !flags.screenshot.empty();
+    bind_window(frame.size);
+    ui.draw(*lesson, frame, !flags.frames && !asked && !last);
+    if (asked) ui.attempt([&] { save_new_screenshot(flags.program_name, frame.size); });
+    if (last) write_png(flags.screenshot, read_pixels(frame.size));
+
+    window.swap();
+    clock.end_frame();
+    frames_owed = std::max(frames_owed - 1, 0);
+}
+
+void Loop::rest() const {
+    if (flags.frames) return;
+    if (idle()) {
+        SDL_WaitEventTimeout(nullptr, 50);  // wakes now and then to look for a saved shader
+    } else {
+        SDL_DisplayMode screen{};
+        SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(window.handle()), &screen);
+        SDL_Delay(clock.spare_milliseconds(std::max(screen.refresh_rate, 60)));
+    }
+}

@@ -1,0 +1,54 @@
+// The start and the end of a lesson's run.
+#include <iostream>
+
+#include "common/runner/diagnostics.hpp"
+#include "common/runner/loop.hpp"
+#include "common/runner/screenshot.hpp"
+
+Loop::Loop(RunFlags run_flags, Options lesson_options, const LessonMaker& make)
+    : flags(std::move(run_flags)), options(std::move(lesson_options)) {
+    if (!window.has_display && !flags.frames) flags.frames = flags.headless ? 1 : 60;
+    if (!window.has_display && !flags.headless) {
+        if (flags.screenshot.empty()) flags.screenshot = unused_screenshot_path(flags.program_name);
+        std::cerr << "There is no display, so the picture goes to " << to_text(flags.screenshot) << std::endl;
+    }
+    for (const Setting& setting : options.settings) {
+        if (flags.frames && !setting.given && !setting.repeatable_value.empty()) setting.read(setting.repeatable_value);
+    }
+    install_diagnostics();
+    lesson = make();
+    lesson->load_shaders();
+    if (!flags.frames) (flags.report ? std::cerr : std::cout) << controls_text(options) << std::flush;
+}
+
+int Loop::finish() const {
+    if (flags.report) {
+        Report report;
+        report.set("renderer", context.renderer);
+        report.set("draw_calls", gl_tally.draw_calls);
+        report.set("gl_objects/made", gl_tally.objects_made);
+        report.set("gl_objects/alive", gl_tally.objects_made - gl_tally.objects_deleted);
+        clock.report(report);
+        lesson->report(report);
+        std::cout << report.json() << std::endl;
+    }
+    return gl_tally.errors == 0 ? 0 : 1;
+}
+
+int run_lesson(int argc, char** argv, const std::function<void(Options&)>& describe, const LessonMaker& make) {
+    int failure_status = 2;  // for a bad command line
+    try {
+        RunFlags flags;
+        Options options;
+        adapt_to_platform(flags);
+        describe(options);
+        if (!parse_flags(argc, argv, flags, options)) return 0;
+        failure_status = 1;
+        return drive(std::make_unique<Loop>(std::move(flags), std::move(options), make));
+    } catch (const std::bad_alloc&) {
+        std::cerr << "error: out of memory; try a smaller file or --size" << std::endl;
+    } catch (const std::exception& error) {
+        std::cerr << "error: " << error.what() << std::endl;
+    }
+    return failure_status;
+}

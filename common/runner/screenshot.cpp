@@ -1,0 +1,18 @@
+#include "common/runner/screenshot.hpp"
+
+#include <iostream>
+
+#include "common/framebuffer.hpp"
+
+Path unused_screenshot_path(const std::string& program_name) {
+    for (int number = 1;; ++number) {
+        Path path = to_path("screenshot-" + program_name + "-" + std::to_string(number) + ".png");
+        if (!std::filesystem::exists(path)) return std::filesystem::absolute(path);
+    }
+}
+
+void save_new_screenshot(const std::string& program_name, glm::ivec2 size) {
+    const Path path = unused_screenshot_path(program_name);
+    write_png(path, read_pixels(size));
+    std::cerr << "Saved " << to_text(path) << std::endl;
+}

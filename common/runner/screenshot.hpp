@@ -1,0 +1,13 @@
+// Screenshots that the user has not named.
+#pragma once
+
+#include <glm/glm.hpp>
+#include <string>
+
+#include "common/files.hpp"
+
+/// The first screenshot-NAME-N.png in the current folder that does not exist yet.
+Path unused_screenshot_path(const std::string& program_name);
+
+/// Saves the frame under that name, and says where.
+void save_new_screenshot(const std::string& program_name, glm::ivec2 size);

@@ -1,0 +1,62 @@
+#include "common/texture.hpp"
+
+#include <algorithm>
+#include <map>
+
+#include "common/error.hpp"
+
+namespace {
+
+struct Transfer {
+    GLenum channels, type;
+};
+
+/// OpenGL ES accepts only certain ways of handing over the texels of each format.
+Transfer transfer_for(GLenum format) {
+    static const std::map<GLenum, Transfer> known = {
+        {GL_R8, {GL_RED, GL_UNSIGNED_BYTE}},
+        {GL_RG8, {GL_RG, GL_UNSIGNED_BYTE}},
+        {GL_RGBA8, {GL_RGBA, GL_UNSIGNED_BYTE}},
+        {GL_SRGB8_ALPHA8, {GL_RGBA, GL_UNSIGNED_BYTE}},
+        {GL_R16F, {GL_RED, GL_FLOAT}},
+        {GL_RG16F, {GL_RG, GL_FLOAT}},
+        {GL_RGBA16F, {GL_RGBA, GL_FLOAT}},
+        {GL_R32F, {GL_RED, GL_FLOAT}},
+        {GL_RG32F, {GL_RG, GL_FLOAT}},
+        {GL_RGBA32F, {GL_RGBA, GL_FLOAT}},
+        {GL_R32UI, {GL_RED_INTEGER, GL_UNSIGNED_INT}},
+        {GL_DEPTH_COMPONENT24, {GL_DEPTH_COMPONENT, GL_UNSIGNED_INT}},
+        {GL_DEPTH_COMPONENT32F, {GL_DEPTH_COMPONENT, GL_FLOAT}},
+    };
+    if (!known.contains(format)) throw Error("Texture does not know this format; add it to common/texture.cpp");
+    return known.at(format);
+}
+
+}  // namespace
+
+Texture::Texture(Image image, GLenum format, Sampling sampling) {
+    image = shrink_to_fit(std::move(image), gl_integer(GL_MAX_TEXTURE_SIZE));
+    if (format == GL_SRGB8_ALPHA8) image = premultiplied(std::move(image));
+    *this = Texture(image.size, format, image.pixels.data(), sampling);
+}
+
+Texture::Texture(glm::ivec2 texel_count, GLenum format, const void* texels, Sampling sampling)
+    : dimensions(texel_count) {
+    const Transfer transfer = transfer_for(format);
+    glGenTextures(1, texture.put());
+    glBindTexture(GL_TEXTURE_2D, texture);
+    glPixelStorei(GL_UNPACK_ALIGNMENT, 1);  // rows are not padded to four bytes
+    glTexImage2D(GL_TEXTURE_2D, 0, static_cast<GLint>(format), dimensions.x, dimensions.y, 0, transfer.channels,
+                 transfer.type, texels);
+
+    const auto set = [](GLenum what, GLenum value) { glTexParameteri(GL_TEXTURE_2D, what, static_cast<GLint>(value)); };
+    set(GL_TEXTURE_MIN_FILTER, sampling.filter);
+    set(GL_TEXTURE_MAG_FILTER, sampling.filter == GL_NEAREST ? GL_NEAREST : GL_LINEAR);
+    set(GL_TEXTURE_WRAP_S, sampling.wrap_u);
+    set(GL_TEXTURE_WRAP_T, sampling.wrap_v);
+    if (sampling.filter == GL_NEAREST || sampling.filter == GL_LINEAR) return;
+    glGenerateMipmap(GL_TEXTURE_2D);
+    if (GLAD_GL_EXT_texture_filter_anisotropic && context.allows_extras()) {
+        set(GL_TEXTURE_MAX_ANISOTROPY_EXT, std::min(8, gl_integer(GL_MAX_TEXTURE_MAX_ANISOTROPY_EXT)));
+    }
+}

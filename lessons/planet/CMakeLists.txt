@@ -1,0 +1,3 @@
+library_sources(sources)
+add_library(planet STATIC ${sources})
+target_link_libraries(planet PUBLIC common PRIVATE date::date nlohmann_json::nlohmann_json)
