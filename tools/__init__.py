@@ -1,0 +1,1 @@
+"""The Python behind ./course, the tests and the book."""

@@ -1,0 +1,1 @@
+"""One module for each command of ./course, with `describe(parser)` and `main(arguments)`."""

@@ -1,0 +1,23 @@
+"""Build one lesson or step, and run it."""
+
+import argparse
+import os
+import subprocess
+
+from tools.building import build, install
+from tools.project import executable, find_program
+
+
+def describe(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("lesson", help="such as 6, 06, earth or 05a")
+    parser.add_argument("flags", nargs=argparse.REMAINDER, help="passed to the lesson; try --help")
+
+
+def main(arguments: argparse.Namespace) -> int:
+    lesson, program = find_program(arguments.lesson)
+    install(["build"], [lesson])
+    build([program])
+    command = [str(executable(program)), *arguments.flags]
+    if os.name == "posix":
+        os.execv(command[0], command)  # signals and crashes then reach the shell as they are
+    return subprocess.run(command, check=False).returncode

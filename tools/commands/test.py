@@ -1,0 +1,21 @@
+"""Build and run the native tests through CTest."""
+
+import argparse
+import os
+import subprocess
+
+from tools.building import build, install
+from tools.project import BUILD, find_lessons
+
+
+def describe(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("lessons", nargs="*", help="only these lessons' tests")
+
+
+def main(arguments: argparse.Namespace) -> int:
+    chosen = find_lessons(arguments.lessons)
+    install(["build", "pictures", "test"], chosen)
+    build([f"{lesson.name}_all" for lesson in chosen] if arguments.lessons else [])
+    labels = ["--label-regex", "|".join(lesson.name for lesson in chosen)] if arguments.lessons else []
+    options = ["--output-on-failure", "--no-tests=error", "--timeout", "600", "--parallel", str(os.cpu_count())]
+    return subprocess.run(["ctest", "--test-dir", str(BUILD), *options, *labels], check=False).returncode
