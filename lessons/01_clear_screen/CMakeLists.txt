@@ -1,0 +1,1 @@
+add_lesson(01_clear_screen)

@@ -1,0 +1,1 @@
+add_lesson(02_point)

@@ -1,0 +1,1 @@
+add_lesson(03_triangle)

@@ -1,0 +1,1 @@
+add_lesson(04_coloured_triangle)

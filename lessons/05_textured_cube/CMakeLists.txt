@@ -1,0 +1,1 @@
+add_lesson(05_textured_cube ASSETS photos/coffee.jpg)

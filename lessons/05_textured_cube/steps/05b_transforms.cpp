@@ -1,0 +1,46 @@
+// 05b Transforms: one square, scaled, turned and moved by matrices.
+// The two pictures differ only in the order of the same turn and move.
+#include <glm/gtc/matrix_transform.hpp>
+
+#include "common/lesson.hpp"
+#include "common/mesh.hpp"
+#include "common/program.hpp"
+#include "common/texture.hpp"
+
+class Transforms : public Lesson {
+public:
+    void load_shaders() override { program = Program("05_textured_cube/moved.vert", "05_textured_cube/unlit.frag"); }
+
+    void draw(const Frame& frame) override {
+        glClearColor(0.05f, 0.07f, 0.12f, 1.0f);
+        glClear(GL_COLOR_BUFFER_BIT);
+        program.use();
+        program.bind("picture", texture);
+
+        const glm::mat4 identity(1.0f);  // the matrix that changes nothing
+        const auto radians = static_cast<float>(1.2 + 0.6 * frame.time);
+        const glm::mat4 scale = glm::scale(identity, {0.3f, 0.2f, 1.0f});
+        const glm::mat4 turn = glm::rotate(identity, radians, {0.0f, 0.0f, 1.0f});
+        const glm::mat4 move = glm::translate(identity, {0.65f, 0.0f, 0.0f});
+        const glm::mat4 fit = glm::scale(identity, {frame.square_scale(), 1.0f});
+
+        program.set("clip_from_model", fit * move * turn * scale);  // read from the right: spins on the spot
+        square.draw();
+        program.set("clip_from_model", fit * turn * move * scale);  // circles the middle
+        square.draw();
+    }
+
+private:
+    Mesh square{std::vector<SurfaceVertex>{{{-1, 1, 0}, {0, 0, 1}, {0, 0}},
+                                           {{-1, -1, 0}, {0, 0, 1}, {0, 1}},
+                                           {{1, -1, 0}, {0, 0, 1}, {1, 1}},
+                                           {{1, 1, 0}, {0, 0, 1}, {1, 0}}},
+                {3, 3, 2},
+                {0, 1, 2, 0, 2, 3}};
+    Texture texture{read_image(find_data("assets/photos/coffee.jpg"))};
+    Program program;
+};
+
+int main(int argc, char** argv) {
+    return run<Transforms>(argc, argv);
+}

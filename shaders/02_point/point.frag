@@ -1,0 +1,5 @@
+out vec4 pixel;
+
+void main() {
+    pixel = vec4(1.0, 0.75, 0.25, 1.0);
+}
