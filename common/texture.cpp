@@ -37,7 +37,13 @@ Transfer transfer_for(GLenum format) {
 Texture::Texture(Image image, GLenum format, Sampling sampling) {
     image = shrink_to_fit(std::move(image), gl_integer(GL_MAX_TEXTURE_SIZE));
     if (format == GL_SRGB8_ALPHA8) image = premultiplied(std::move(image));
-    *this = Texture(image.size, format, image.pixels.data(), sampling);
+    if (format == GL_R8) {
+        std::vector<std::uint8_t> red(image.pixels.size());
+        std::ranges::transform(image.pixels, red.begin(), [](glm::u8vec4 pixel) { return pixel.r; });
+        *this = Texture(image.size, format, red.data(), sampling);
+    } else {
+        *this = Texture(image.size, format, image.pixels.data(), sampling);
+    }
 }
 
 Texture::Texture(glm::ivec2 texel_count, GLenum format, const void* texels, Sampling sampling)

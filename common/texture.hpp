@@ -15,7 +15,8 @@ public:
     Texture() = default;
 
     /// A picture, with v = 0 along its top; one over the GPU's limit is scaled down. GL_SRGB8_ALPHA8 is for colours,
-    /// which shaders then read as linear light multiplied by alpha. GL_RGBA8 is for numbers, which stay as they are.
+    /// which shaders then read as linear light multiplied by alpha. GL_RGBA8 is for numbers, which stay as they are,
+    /// and GL_R8 keeps only the red ones.
     explicit Texture(Image image, GLenum format = GL_SRGB8_ALPHA8, Sampling sampling = {});
 
     /// Tightly packed texels: bytes for the 8-bit formats, floats for the floating-point ones, or null to draw into.
