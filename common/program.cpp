@@ -9,8 +9,8 @@ namespace {
 
 using Log = std::array<char, 8192>;
 
-GlShader compile(GLenum stage, const std::string& name) {
-    const ShaderSource source = read_shader(name);
+GlShader compile(GLenum stage, const std::string& name, const Definitions& definitions) {
+    const ShaderSource source = read_shader(name, definitions.text);
     const char* text = source.text.c_str();
     GlShader shader(glCreateShader(stage));
     glShaderSource(shader, 1, &text, nullptr);
@@ -25,10 +25,11 @@ GlShader compile(GLenum stage, const std::string& name) {
 
 }  // namespace
 
-Program::Program(const std::string& vertex, const std::string& fragment, const std::vector<const char*>& captured)
+Program::Program(const std::string& vertex, const std::string& fragment, const std::vector<const char*>& captured,
+                 const Definitions& definitions)
     : program(glCreateProgram()) {
-    const GlShader vertex_shader = compile(GL_VERTEX_SHADER, vertex);
-    const GlShader fragment_shader = compile(GL_FRAGMENT_SHADER, fragment);
+    const GlShader vertex_shader = compile(GL_VERTEX_SHADER, vertex, definitions);
+    const GlShader fragment_shader = compile(GL_FRAGMENT_SHADER, fragment, definitions);
     glAttachShader(program, vertex_shader);
     glAttachShader(program, fragment_shader);
     if (!captured.empty()) {
@@ -38,8 +39,8 @@ Program::Program(const std::string& vertex, const std::string& fragment, const s
     link(vertex + " with " + fragment);
 }
 
-Program::Program(const std::string& compute) : program(glCreateProgram()) {
-    const GlShader shader = compile(GL_COMPUTE_SHADER, compute);
+Program::Program(const std::string& compute, const Definitions& definitions) : program(glCreateProgram()) {
+    const GlShader shader = compile(GL_COMPUTE_SHADER, compute, definitions);
     glAttachShader(program, shader);
     link(compute);
 }

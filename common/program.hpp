@@ -8,13 +8,19 @@
 
 #include "common/gl.hpp"
 
+/// Whole lines, such as "#define STEPS 4\n", that go before a shader's own: for a choice too costly for a uniform.
+struct Definitions {
+    std::string text;
+};
+
 class Program {
 public:
     Program() = default;
     /// Names are under shaders/. `captured` lists the outputs that transform feedback records, interleaved.
-    Program(const std::string& vertex, const std::string& fragment, const std::vector<const char*>& captured = {});
+    Program(const std::string& vertex, const std::string& fragment, const std::vector<const char*>& captured = {},
+            const Definitions& definitions = {});
     /// A compute shader, which needs `context.compute`.
-    explicit Program(const std::string& compute);
+    explicit Program(const std::string& compute, const Definitions& definitions = {});
 
     void use() const { glUseProgram(program); }
     GLuint name() const { return program; }

@@ -99,8 +99,8 @@ void append_file(ShaderSource& source, const Path& name, const Path& path, std::
 
 }  // namespace
 
-ShaderSource read_shader(const std::string& name) {
-    ShaderSource source{name, version_lines(name), {}};
+ShaderSource read_shader(const std::string& name, const std::string& definitions) {
+    ShaderSource source{name, version_lines(name) + definitions, {}};
     source.origins.resize(std::count(source.text.begin(), source.text.end(), '\n'), name + ":1");
     const Path among_shaders = "shaders" / to_path(name);
     std::set<Path> seen;

@@ -15,7 +15,7 @@ struct ShaderSource {
 
 /// Reads shaders/<name>, and adds the #version line that suits the context. `#include "x.glsl"` looks beside the
 /// file and then in shaders/include/, and takes each file once.
-ShaderSource read_shader(const std::string& name);
+ShaderSource read_shader(const std::string& name, const std::string& definitions = "");
 
 /// True once after any file that read_shader has read is saved.
 bool shaders_were_edited();
