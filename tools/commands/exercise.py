@@ -1,0 +1,100 @@
+"""List the exercises and your progress, or start one in workspace/."""
+
+import argparse
+
+from tools.exercises import catalogue
+from tools.exercises import workspace as workspaces
+from tools.exercises.catalogue import Exercise
+from tools.exercises.compiling import prepare
+from tools.exercises.reports import heading
+from tools.exercises.workspace import Workspace, home, shown
+from tools.project import CourseError, Lesson, find_lessons
+
+
+def describe(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("lesson", nargs="?", help="such as 03; alone, it lists that lesson's exercises")
+    parser.add_argument("number", nargs="?", help="the exercise to start, or to be reminded of")
+    action = parser.add_mutually_exclusive_group()
+    action.add_argument("--restart", action="store_true", help="move your copy to workspace/earlier/ and start afresh")
+    action.add_argument("--update", action="store_true", help="the same, but carry your edits over to the new copy")
+    action.add_argument("--pictures", action="store_true", help="for authors: draw the mistakes into docs/images/")
+    action.add_argument("--run", nargs=argparse.REMAINDER, help="build your copy and run it, with the flags that follow")
+
+
+def show_list(lessons: list[Lesson]) -> None:
+    states = {}
+    for lesson in filter(catalogue.folders, lessons):
+        print(lesson.summary(lesson.name).partition(":")[0])
+        try:
+            for exercise in catalogue.exercises(lesson):
+                state = states[exercise.label] = workspaces.status(exercise, home())
+                print(f"  {exercise.label}  {exercise.title:<44} {state}".rstrip())
+        except CourseError as error:
+            print(f"  {error}")
+    to_do = [label for label, state in states.items() if not state.startswith("done")]
+    print(f"\n{len(states) - len(to_do)} of {len(states)} done.", *(f"Next: ./course exercise {n}" for n in to_do[:1]))
+
+
+def draw_pictures(lessons: list[Lesson]) -> None:
+    mistakes = [mistake for lesson in lessons for mistake in catalogue.mistakes(lesson) if mistake.picture]
+    prepare([mistake.program for mistake in mistakes])
+    from tools.exercises.mutants import draw_picture  # this needs the packages that were just installed
+
+    for mistake in mistakes:
+        print(shown(draw_picture(mistake)))
+
+
+def start_again(exercise: Exercise, *, keep_edits: bool) -> None:
+    if not (folder := workspaces.folder_for(exercise, home())).exists():
+        return
+    sources, clashes = exercise.given.sources, list[str]()
+    if keep_edits and (old := workspaces.started(exercise, home())):
+        sources, clashes = workspaces.merged(old.given, old.sources(), sources)
+    print(f"Your earlier copy is now {shown(workspaces.set_aside(folder))}")
+    new = workspaces.start(exercise, home(), sources)
+    for name in clashes:
+        print(f"You and the lesson changed the same lines of {shown(new.folder / name)}: look for <<<<<<< in it.")
+    print()
+
+
+def introduce(exercise: Exercise, workspace: Workspace) -> None:
+    picture = workspace.folder / "target.png"
+    prepare([exercise.program])
+    from tools.exercises.marking import target_picture  # this needs the packages that were just installed
+
+    target_picture(exercise).save(picture)
+    rows = [("Edit", shown(workspace.folder / name)) for name in workspaces.files_to_edit(exercise)]
+    print(f"{heading(exercise)}\n\n{exercise.task}\n")
+    for what, how in [
+        *rows,
+        ("Aim for", shown(picture)),
+        ("Run it", f"./course exercise {exercise.label} --run"),
+        ("Check it", f"./course check {exercise.label}   (--watch checks on every save)"),
+        ("Stuck?", f"./course hint {exercise.label}"),
+    ]:
+        print(f"  {what:<9} {how}")
+    if advice := workspaces.update_advice(exercise, workspace):
+        print(f"\n{advice}")
+
+
+def main(arguments: argparse.Namespace) -> int:
+    if arguments.pictures or arguments.number is None:
+        if arguments.restart or arguments.update or arguments.run is not None:
+            raise CourseError("say which exercise, as in ./course exercise 03 1")
+        (draw_pictures if arguments.pictures else show_list)(find_lessons([arguments.lesson] if arguments.lesson else []))
+        return 0
+
+    exercise = catalogue.find_exercise(arguments.lesson, arguments.number)
+    if arguments.restart or arguments.update:
+        start_again(exercise, keep_edits=arguments.update)
+    existing = workspaces.started(exercise, home())
+    workspace = existing or workspaces.start(exercise, home(), exercise.given.sources)
+    if arguments.run is not None:
+        return workspace.run([*exercise.window_flags, *arguments.run])
+    if existing and not (arguments.restart or arguments.update):
+        print("You have started this one already, and your files are as you left them.")
+        for name in workspace.restore_missing():
+            print(f"{name} was missing, so it is back as it was given.")
+        print()
+    introduce(exercise, workspace)
+    return 0

@@ -1,0 +1,23 @@
+"""Show our solution to an exercise. Your own files are left alone."""
+
+import argparse
+import difflib
+
+from tools.exercises.catalogue import find_exercise
+from tools.exercises.reports import heading
+from tools.exercises.workspace import files_to_edit
+
+
+def describe(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("lesson", help="such as 03")
+    parser.add_argument("number", help="such as 1")
+
+
+def main(arguments: argparse.Namespace) -> int:
+    exercise = find_exercise(arguments.lesson, arguments.number)
+    print(f"{heading(exercise)}\n\nFrom the exercise as given, take out the lines with - and put in those with +.\n")
+    for name in files_to_edit(exercise):
+        before, after = (sources[name].splitlines() for sources in (exercise.given.sources, exercise.solution))
+        print("\n".join(difflib.unified_diff(before, after, name, name, lineterm="")), end="\n\n")
+    print(exercise.explanation)
+    return 0

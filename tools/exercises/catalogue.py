@@ -1,0 +1,157 @@
+"""Reads the lessons' exercise.toml and mutants.toml files, whose form docs/exercises.md gives."""
+
+import shlex
+import tomllib
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from tools.exercises.sources import MAIN, Edit, Program, Sources, edited
+from tools.project import CourseError, Lesson, find_program
+
+Table = dict[str, Any]
+MISTAKE_KEYS = {"program", "flags", "caught_by", "picture", "picture_flags"}
+EXERCISE_KEYS = {"title", "task", "hints", "explanation", "moments", "start", "solution", "right", "wrong"}
+
+
+@dataclass(frozen=True)
+class Mistake:
+    """A lesson with something wrong in it: a mutant for its tests to catch, and a picture for its chapter."""
+
+    name: str
+    program: Program
+    flags: list[str]
+    sources: Sources
+    caught_by: list[str]
+    picture: str
+    picture_flags: list[str]
+
+
+@dataclass(frozen=True)
+class Exercise:
+    number: int
+    title: str
+    task: str
+    hints: list[str]
+    explanation: str
+    moments: list[float]
+    given: Mistake
+    solution: Sources
+    right: dict[str, Sources]  # other answers that must pass
+    wrong: dict[str, Sources]  # near misses that must not
+
+    @property
+    def program(self) -> Program:
+        return self.given.program
+
+    @property
+    def window_flags(self) -> list[str]:
+        """The flags that it is marked with, less the one that would close its window."""
+        flags = self.given.flags
+        return [flag for before, flag in zip(["", *flags], flags, strict=False) if "--frames" not in (before, flag.partition("=")[0])]
+
+    @property
+    def label(self) -> str:
+        """As it is typed: 03 1."""
+        return f"{self.program.lesson.number} {self.number}"
+
+
+@contextmanager
+def reading(path: Path) -> Iterator[Table]:
+    """Whatever is wrong with the table is reported under the file's name."""
+    try:
+        yield tomllib.loads(path.read_text("utf-8-sig"))
+    except KeyError as error:
+        raise CourseError(f"{path}: {error} is missing") from None
+    except (CourseError, OSError, ValueError, TypeError, AttributeError) as error:
+        advice = "If you have edited the lesson itself, `git diff` shows where, and `git stash` sets that aside."
+        raise CourseError(f"{path}: {error}\n{advice}") from None
+
+
+def _only(table: Table, keys: set[str]) -> None:
+    if unknown := sorted(set(table) - keys):
+        raise CourseError(f"'{unknown[0]}' is not one of {', '.join(sorted(keys))}")
+
+
+def _program(lesson: Lesson, table: Table) -> Program:
+    if (name := table.get("program", lesson.name)) not in lesson.programs:
+        raise CourseError(f"the program '{name}' is not one of {', '.join(lesson.programs)}")
+    return Program(lesson, name)
+
+
+def _edits(program: Program, tables: list[Table]) -> list[Edit]:
+    for table in tables:
+        _only(table, {"file", "find", "through", "replace"})
+    return [Edit(**{**table, "file": program.locate(table["file"]) if "file" in table else MAIN}) for table in tables]
+
+
+def _mistake(name: str, program: Program, sources: Sources, table: Table) -> Mistake:
+    tests = table.get("caught_by", [])
+    flags, picture_flags = (shlex.split(table.get(key, "")) for key in ("flags", "picture_flags"))
+    caught_by = [tests] if isinstance(tests, str) else tests
+    return Mistake(name, program, flags, sources, caught_by, table.get("picture", ""), picture_flags)
+
+
+def read_exercise(lesson: Lesson, folder: Path) -> Exercise:
+    with reading(folder / "exercise.toml") as table:
+        _only(table, MISTAKE_KEYS | EXERCISE_KEYS)
+        program = _program(lesson, table)
+        start, solution = (_edits(program, table.get(key, [])) for key in ("start", "solution"))
+        right, wrong = (
+            {name: _edits(program, tables) for name, tables in table.get(key, {}).items()} for key in ("right", "wrong")
+        )
+        original = program.sources(edit.file for edits in (start, solution, *right.values(), *wrong.values()) for edit in edits)
+        if len(moments := table.get("moments", [0, 1.3])) != 2 or moments[0] == moments[1]:
+            raise CourseError("`moments` must be two different times")
+        number, _, name = folder.name.partition("_")
+        return Exercise(
+            int(number),
+            table["title"],
+            table["task"].strip(),
+            [hint.strip() for hint in table["hints"]],
+            table.get("explanation", "").strip(),
+            moments,
+            _mistake(name, program, edited(original, start), table),
+            edited(original, solution),
+            {name: edited(original, edits) for name, edits in right.items()},
+            {name: edited(original, edits) for name, edits in wrong.items()},
+        )
+
+
+def read_mutants(lesson: Lesson, path: Path) -> list[Mistake]:
+    mutants = []
+    with reading(path) as tables:
+        for name, table in tables.items():
+            _only(table, MISTAKE_KEYS | {"edits"})
+            program = _program(lesson, table)
+            edits = _edits(program, table["edits"])
+            mutants.append(_mistake(name, program, edited(program.sources(edit.file for edit in edits), edits), table))
+    return mutants
+
+
+def folders(lesson: Lesson) -> dict[str, Path]:
+    """Each exercise's folder, by its number."""
+    found = [path.parent for path in lesson.folder.glob("exercises/[0-9]*/exercise.toml")]
+    return {folder.name.partition("_")[0]: folder for folder in sorted(found)}
+
+
+def exercises(lesson: Lesson) -> list[Exercise]:
+    return [read_exercise(lesson, folder) for folder in folders(lesson).values()]
+
+
+def extra_mutants(lesson: Lesson) -> list[Mistake]:
+    path = lesson.folder / "exercises/mutants.toml"
+    return read_mutants(lesson, path) if path.exists() else []
+
+
+def mistakes(lesson: Lesson) -> list[Mistake]:
+    return [*(exercise.given for exercise in exercises(lesson)), *extra_mutants(lesson)]
+
+
+def find_exercise(lesson_name: str, number: str) -> Exercise:
+    lesson = find_program(lesson_name)[0]
+    if (folder := folders(lesson).get(number.lstrip("0"))) is None:
+        raise CourseError(f"lesson {lesson.number} has no exercise '{number}'; ./course exercise {lesson.number} lists them")
+    return read_exercise(lesson, folder)

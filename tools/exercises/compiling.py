@@ -1,0 +1,150 @@
+"""Builds a variant of a program against the course's own build, without adding anything to that build.
+
+Ninja knows the commands that made the original. They are run again for the files that differ, and the new objects
+go on the linker's line ahead of the libraries, so they take the place of the libraries' own.
+"""
+
+import functools
+import json
+import os
+import re
+import shlex
+import shutil
+import subprocess
+import tempfile
+from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+from tools.building import build, install
+from tools.exercises.sources import CODE, MAIN, Program, Sources, digest, read_source, write_sources
+from tools.project import BUILD, ROOT, CourseError, executable
+
+PROGRAMS = BUILD / "exercises/programs"
+PROGRAMS_KEPT = 150
+INCLUDE = re.compile(r'^\s*#\s*include\s*"([^"]+)"', re.M)
+
+
+class CompileError(CourseError):
+    """The message is the compiler's or the linker's."""
+
+
+def prepare(programs: Sequence[Program]) -> None:
+    """Brings the originals up to date, in silence unless there is a first build to watch or an error to read."""
+    install(["build", "pictures"], {program.lesson for program in programs})
+    names = sorted({program.name for program in programs})
+    targets = [*names, "exercise_header"]
+    built_before = (BUILD / "build.ninja").exists() and all(executable(name).exists() for name in names)
+    command = ["cmake", "--build", str(BUILD), "--target", *targets]
+    if not built_before or subprocess.run(command, capture_output=True, check=False).returncode != 0:
+        build(targets)
+
+
+class Recipes:
+    """The build's commands. cmake/exercises.cmake writes the flags that are added to them."""
+
+    def __init__(self) -> None:
+        settings = json.loads((BUILD / "exercises/settings.json").read_text("utf-8"))
+        if "Ninja" not in settings["generator"]:
+            raise CourseError(f"exercises need a build made with Ninja: delete {BUILD} and try again")
+        listed = subprocess.run([settings["ninja"], "-t", "compdb", "-x"], cwd=BUILD, capture_output=True, check=True)
+        steps = [step for step in json.loads(listed.stdout) if step["command"]]
+        self.by_input = {BUILD / step["file"]: step for step in steps}
+        self.by_output = {BUILD / step["output"]: step for step in steps}
+        self.flags: list[str] = settings["flags"]
+        self.header_flags: list[str] = list(filter(None, settings["header_flags"]))
+        self.link_flags: str = settings["link_flags"]
+
+    def compile(self, like: Path, source: Path, staged: Path, output: Path) -> str:
+        step = self.by_input[like]
+        flags = [flag.replace("<folder>", str(staged)) for flag in self.flags]
+        # A file that has not asked for the precompiled header may have names of its own that would clash with it.
+        if "common/lesson.hpp" in INCLUDE.findall(read_source(source)):
+            flags += self.header_flags
+        command = _swap(step["command"].rpartition(" -c ")[0], step["output"], _in_build(output))
+        quote = subprocess.list2cmdline if os.name == "nt" else shlex.join
+        return f"{command} {quote([*flags, '-c', str(source)])}"
+
+    def link(self, like: Path, objects: dict[Path, Path], output: Path) -> str:
+        """`objects` gives the new object for each source. The original's own object for it, if it has one, goes."""
+        step = self.by_output[like]
+        added = " ".join([self.link_flags, *map(_in_build, objects.values())])
+        command = _swap(step["command"], step["file"], f"{added} {step['file']}")
+        for source in objects.keys() & self.by_input.keys():
+            command = _swap(command, self.by_input[source]["output"], "")
+        return _swap(command, step["output"], _in_build(output))
+
+
+recipes = functools.cache(Recipes)
+
+
+def _in_build(path: Path) -> str:
+    """Commands run in the build folder, where these names need no quoting."""
+    return str(path.relative_to(BUILD))
+
+
+def _swap(command: str, old: str, new: str) -> str:
+    return command.replace(str(Path(old)), new)
+
+
+def _run(command: str) -> str:
+    """What it printed, if it failed."""
+    done = subprocess.run(command, shell=True, cwd=BUILD, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, check=False)
+    return (done.stdout.decode(errors="replace") or "the compiler stopped") if done.returncode != 0 else ""
+
+
+def _stale(program: Program, code: Sources, differing: set[str], others: list[Path]) -> list[str]:
+    """The .cpp files that differ, or that include a header that does, however indirectly."""
+    stale = set(differing)
+    if any(not name.endswith(".cpp") for name in differing):
+        shared = [*others, *(ROOT / "lessons/planet").glob("*.?pp")]
+        texts = {path.relative_to(ROOT).as_posix(): read_source(path) for path in shared} | code
+        includes = {name: {Path(path).name for path in INCLUDE.findall(text)} for name, text in texts.items()}
+        while more := {name for name in texts.keys() - stale if includes[name] & {Path(path).name for path in stale}}:
+            stale |= more
+    # The build leaves out some of a lesson's files, such as those for a library that is not installed.
+    unused = {name for name in stale if (path := program.original(name)).exists() and path not in recipes().by_input}
+    return sorted(name for name in stale - unused if name.endswith(".cpp"))
+
+
+def _forget_oldest() -> None:
+    for folder in sorted(PROGRAMS.iterdir(), key=lambda path: path.stat().st_mtime)[:-PROGRAMS_KEPT]:
+        shutil.rmtree(folder, ignore_errors=True)
+
+
+def compiled(program: Program, sources: Sources, shown_as: Path = Path(), *, unit_tests: bool = False) -> Path:
+    """The executable for these sources: the lesson's own, unless their C++ differs. Errors speak of `shown_as`."""
+    built = executable(program.name)
+    code = {name: text for name, text in sources.items() if name.endswith(CODE)}
+    tests = []
+    if unit_tests:
+        built = (BUILD / "tests" / f"{program.lesson.name}_test").with_suffix(built.suffix)
+        tests = sorted((ROOT / "tests" / program.lesson.name).glob("*.?pp"))
+        del code[MAIN]
+    originals = {name: read_source(path) for name in code if (path := program.original(name)).is_file()}
+    if not (differing := {name for name in code if code[name] != originals.get(name)}):
+        return built
+
+    # The original is linked again whenever a header or library that it uses changes, so its date stands for them all.
+    result = PROGRAMS / digest(built.name, built.stat().st_mtime_ns, code) / built.name
+    if result.exists():
+        os.utime(result.parent)
+        return result
+    PROGRAMS.mkdir(parents=True, exist_ok=True)
+    with tempfile.TemporaryDirectory(dir=PROGRAMS.parent) as temporary:
+        staged = Path(temporary) / "source"
+        write_sources(code, staged)
+        objects, commands = {}, []
+        for index, name in enumerate(_stale(program, code, differing, tests)):
+            original = program.original(name)
+            objects[original] = Path(temporary) / f"{index}.o"
+            like = original if original.exists() else program.original(MAIN)
+            commands.append(recipes().compile(like, staged / name if name in code else original, staged, objects[original]))
+        with ThreadPoolExecutor(os.cpu_count()) as pool:
+            errors = "".join(pool.map(_run, commands))
+        if errors := errors or _run(recipes().link(built, objects, Path(temporary) / built.name)):
+            raise CompileError(errors.replace(str(staged), str(shown_as)).replace(_in_build(staged), str(shown_as)))
+        result.parent.mkdir(exist_ok=True)
+        (Path(temporary) / built.name).replace(result)
+    _forget_oldest()
+    return result

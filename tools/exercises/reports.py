@@ -1,0 +1,44 @@
+"""What the commands print and write: a task, a verdict, and a teacher's JUnit file."""
+
+import re
+import textwrap
+from collections.abc import Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING
+from xml.etree import ElementTree
+
+from tools.exercises.catalogue import Exercise
+
+if TYPE_CHECKING:  # marking needs numpy, which may not be installed yet
+    from tools.exercises.marking import Verdict
+
+ESCAPES = re.compile("[^\t\n -~\xa0-\ud7ff\ue000-\ufffd\U00010000-\U0010ffff]")
+
+
+def printable(text: str) -> str:
+    """A program's output may hold control characters, which would steer a terminal and which XML forbids."""
+    return ESCAPES.sub("?", text)
+
+
+def heading(exercise: Exercise) -> str:
+    return f"Exercise {exercise.label}: {exercise.title}"
+
+
+def explained(verdict: "Verdict") -> str:
+    return printable("\n".join([verdict.summary, *(textwrap.indent(line, "  ") for line in verdict.details)]))
+
+
+def write_junit(marks: Sequence[tuple[Exercise, "Verdict"]], student: str, path: Path) -> None:
+    failures = sum(not verdict.passed for _, verdict in marks)
+    root = ElementTree.Element("testsuites")
+    suite = ElementTree.SubElement(
+        root, "testsuite", name=printable(student), tests=str(len(marks)), failures=str(failures), errors="0"
+    )
+    for exercise, verdict in marks:
+        name = f"{exercise.label} {exercise.title}"
+        case = ElementTree.SubElement(suite, "testcase", classname=exercise.program.lesson.name, name=name)
+        if not verdict.passed:
+            ElementTree.SubElement(case, "failure", message=printable(verdict.summary)).text = explained(verdict)
+    ElementTree.indent(root)
+    path.parent.mkdir(parents=True, exist_ok=True)
+    ElementTree.ElementTree(root).write(path, "utf-8", xml_declaration=True)
