@@ -72,7 +72,9 @@ def check_all(exercises: list[Exercise], parent: Path, results: Path | None, jun
         except CourseError as error:
             verdict = marking.Verdict(str(error))
         else:
-            verdict = marking.mark_and_record(exercise, workspace, results) if workspace else marking.Verdict("Not started.")
+            verdict = (
+                marking.mark_and_record(exercise, workspace, results) if workspace else marking.Verdict("Not started.")
+            )
         marks.append((exercise, verdict))
         row = f"{exercise.label}  {exercise.title:<44} {'pass' if verdict.passed else 'FAIL'}  {verdict.summary}"
         print(reports.printable(row).rstrip(), flush=True)
@@ -94,11 +96,15 @@ def main(arguments: argparse.Namespace) -> int:
     if arguments.all:
         chosen = find_lessons([arguments.lesson] if arguments.lesson else [])
         exercises = [exercise for lesson in chosen for exercise in catalogue.exercises(lesson)]
-        return 0 if check_all(exercises, parent, results, arguments.junit or results_folder(parent) / "junit.xml") else 1
+        return (
+            0 if check_all(exercises, parent, results, arguments.junit or results_folder(parent) / "junit.xml") else 1
+        )
 
     exercise = catalogue.find_exercise(arguments.lesson, arguments.number)
     if (workspace := started(exercise, parent)) is None:
-        raise CourseError(f"there is no {shown(folder_for(exercise, parent))}; ./course exercise {exercise.label} starts it")
+        raise CourseError(
+            f"there is no {shown(folder_for(exercise, parent))}; ./course exercise {exercise.label} starts it"
+        )
     if arguments.watch:
         watch(exercise, workspace, results)
     return 0 if check_one(exercise, workspace, results) else 1

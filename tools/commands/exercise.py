@@ -18,7 +18,9 @@ def describe(parser: argparse.ArgumentParser) -> None:
     action.add_argument("--restart", action="store_true", help="move your copy to workspace/earlier/ and start afresh")
     action.add_argument("--update", action="store_true", help="the same, but carry your edits over to the new copy")
     action.add_argument("--pictures", action="store_true", help="for authors: draw the mistakes into docs/images/")
-    action.add_argument("--run", nargs=argparse.REMAINDER, help="build your copy and run it, with the flags that follow")
+    action.add_argument(
+        "--run", nargs=argparse.REMAINDER, help="build your copy and run it, with the flags that follow"
+    )
 
 
 def show_list(lessons: list[Lesson]) -> None:
@@ -81,7 +83,9 @@ def main(arguments: argparse.Namespace) -> int:
     if arguments.pictures or arguments.number is None:
         if arguments.restart or arguments.update or arguments.run is not None:
             raise CourseError("say which exercise, as in ./course exercise 03 1")
-        (draw_pictures if arguments.pictures else show_list)(find_lessons([arguments.lesson] if arguments.lesson else []))
+        (draw_pictures if arguments.pictures else show_list)(
+            find_lessons([arguments.lesson] if arguments.lesson else [])
+        )
         return 0
 
     exercise = catalogue.find_exercise(arguments.lesson, arguments.number)

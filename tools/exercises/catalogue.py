@@ -50,7 +50,11 @@ class Exercise:
     def window_flags(self) -> list[str]:
         """The flags that it is marked with, less the one that would close its window."""
         flags = self.given.flags
-        return [flag for before, flag in zip(["", *flags], flags, strict=False) if "--frames" not in (before, flag.partition("=")[0])]
+        return [
+            flag
+            for before, flag in zip(["", *flags], flags, strict=False)
+            if "--frames" not in (before, flag.partition("=")[0])
+        ]
 
     @property
     def label(self) -> str:
@@ -102,7 +106,9 @@ def read_exercise(lesson: Lesson, folder: Path) -> Exercise:
         right, wrong = (
             {name: _edits(program, tables) for name, tables in table.get(key, {}).items()} for key in ("right", "wrong")
         )
-        original = program.sources(edit.file for edits in (start, solution, *right.values(), *wrong.values()) for edit in edits)
+        original = program.sources(
+            edit.file for edits in (start, solution, *right.values(), *wrong.values()) for edit in edits
+        )
         if len(moments := table.get("moments", [0, 1.3])) != 2 or moments[0] == moments[1]:
             raise CourseError("`moments` must be two different times")
         number, _, name = folder.name.partition("_")
@@ -153,5 +159,7 @@ def mistakes(lesson: Lesson) -> list[Mistake]:
 def find_exercise(lesson_name: str, number: str) -> Exercise:
     lesson = find_program(lesson_name)[0]
     if (folder := folders(lesson).get(number.lstrip("0"))) is None:
-        raise CourseError(f"lesson {lesson.number} has no exercise '{number}'; ./course exercise {lesson.number} lists them")
+        raise CourseError(
+            f"lesson {lesson.number} has no exercise '{number}'; ./course exercise {lesson.number} lists them"
+        )
     return read_exercise(lesson, folder)

@@ -139,7 +139,9 @@ def compiled(program: Program, sources: Sources, shown_as: Path = Path(), *, uni
             original = program.original(name)
             objects[original] = Path(temporary) / f"{index}.o"
             like = original if original.exists() else program.original(MAIN)
-            commands.append(recipes().compile(like, staged / name if name in code else original, staged, objects[original]))
+            commands.append(
+                recipes().compile(like, staged / name if name in code else original, staged, objects[original])
+            )
         with ThreadPoolExecutor(os.cpu_count()) as pool:
             errors = "".join(pool.map(_run, commands))
         if errors := errors or _run(recipes().link(built, objects, Path(temporary) / built.name)):

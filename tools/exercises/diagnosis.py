@@ -99,7 +99,9 @@ def _brightness(target: Pixels, yours: Pixels, wrong: Mask) -> str:
     if (gain.max(axis=1) <= 1).mean() > NEARLY_ALL:
         encoded = np.rint(255 * np.maximum(1.055 * (yours[wrong] / 255) ** (1 / 2.4) - 0.055, 0)).astype(np.uint8)
         unencoded = _unlike(encoded, target[wrong]).mean() < 1 - NEARLY_ALL
-        return "Your picture is too dark" + (", just as if linear light had not been encoded as sRGB." if unencoded else ".")
+        return "Your picture is too dark" + (
+            ", just as if linear light had not been encoded as sRGB." if unencoded else "."
+        )
     return "Your picture is too bright." if (gain.min(axis=1) >= -1).mean() > NEARLY_ALL else ""
 
 

@@ -55,7 +55,9 @@ def views(exercise: Exercise) -> list[View]:
     first, second = exercise.moments
     return [
         View("480x270", first, ""),
-        View("480x270", second, f"It is right at {first:g} s but not at {second:g} s, so look at how it uses the time."),
+        View(
+            "480x270", second, f"It is right at {first:g} s but not at {second:g} s, so look at how it uses the time."
+        ),
         View("210x270", second, "It is right in a wide frame but not in a tall one, so look at how it uses the size."),
     ]
 
@@ -125,8 +127,12 @@ def mark(
     except (CourseError, OSError) as error:
         return Verdict("A file cannot be read.", [str(error)])
     # The lesson's own file would otherwise stand in for a missing one, and that is often the answer.
-    if missing := [name for name in (MAIN, *files_to_edit(exercise)) if name not in sources and name in workspace.given]:
-        return Verdict(f"{missing[0]} is missing.", [f"./course exercise {exercise.label} puts it back as it was given."])
+    if missing := [
+        name for name in (MAIN, *files_to_edit(exercise)) if name not in sources and name in workspace.given
+    ]:
+        return Verdict(
+            f"{missing[0]} is missing.", [f"./course exercise {exercise.label} puts it back as it was given."]
+        )
 
     with ThreadPoolExecutor(1) as pool:
         drawing = pool.submit(lambda: targets or draw_targets(exercise, views(exercise)))

@@ -46,10 +46,23 @@ def catches(test: str, mistake: Mistake) -> bool:
         if unit_tests:
             command = [str(mutant.executable), f"--gtest_filter={case or '*'}", "--gtest_fail_fast"]
         else:
-            command = [sys.executable, "-m", "pytest", "-qx", "--tb=line", f"tests/{mistake.program.lesson.name}/{test}"]
+            command = [
+                sys.executable,
+                "-m",
+                "pytest",
+                "-qx",
+                "--tb=line",
+                f"tests/{mistake.program.lesson.name}/{test}",
+            ]
         variables = {"COURSE_DATA": str(mutant.data), "COURSE_BIN": str(mutant.executable.parent)}
         done = subprocess.run(
-            command, cwd=ROOT, env=os.environ | variables, capture_output=True, encoding="utf-8", errors="replace", check=False
+            command,
+            cwd=ROOT,
+            env=os.environ | variables,
+            capture_output=True,
+            encoding="utf-8",
+            errors="replace",
+            check=False,
         )
     output = done.stdout + done.stderr
     excuses = ("CourseError", "does not compile", "C++ exception", "Running 0 tests")
@@ -62,5 +75,7 @@ def draw_picture(mistake: Mistake) -> Path:
     flags = [*mistake.flags, *mistake.picture_flags]
     versions = {"With the mistake": mistake.sources, "Without it": mistake.program.sources()}
     path = ROOT / "docs/images" / mistake.picture
-    figures.save(figures.sheet({caption: _draw(mistake, sources, flags) for caption, sources in versions.items()}), path)
+    figures.save(
+        figures.sheet({caption: _draw(mistake, sources, flags) for caption, sources in versions.items()}), path
+    )
     return path
