@@ -48,12 +48,12 @@ def check_one(exercise: Exercise, workspace: Workspace, results: Path | None) ->
 
 
 def watch(exercise: Exercise, workspace: Workspace, results: Path | None) -> None:
-    checked = None
+    checked: dict[Path, int] | None = None
     while True:
         try:
             saved = {path: path.stat().st_mtime_ns for path in workspace.files()}
         except OSError:  # editors that save by renaming leave a short gap
-            saved = checked or {}
+            saved = dict(checked or {})
         if saved != checked:
             checked = saved
             check_one(exercise, workspace, results)

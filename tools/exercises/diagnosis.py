@@ -48,7 +48,7 @@ def _turned(target: Pixels, yours: Pixels, wrong: Mask) -> str:
         "Your picture is flipped and mirrored, which is the same as half a turn.": yours[::-1, ::-1],
     }
     # Lighting or a label may not have turned with the rest, so it is enough that most of the fault goes.
-    left = {words: compare(target, turned).wrong.sum() for words, turned in turns.items()}
+    left = {words: int(compare(target, turned).wrong.sum()) for words, turned in turns.items()}
     best = min(left, key=lambda words: left[words])
     return best if left[best] <= (1 - NEARLY_ALL) * wrong.sum() else ""
 

@@ -23,7 +23,7 @@ def mutant_problems(mistake: Mistake) -> Iterator[str]:
         else:
             yield f"{mistake.name} gets past {test}"
     if mistake.picture and not (ROOT / "docs/images" / mistake.picture).exists():
-        yield f"there is no {mistake.picture}; make it with ./course exercise {mistake.program.lesson.number} --pictures"
+        yield f"no {mistake.picture}; make it with ./course exercise {mistake.program.lesson.number} --pictures"
 
 
 def exercise_problems(exercise: Exercise) -> Iterator[str]:
