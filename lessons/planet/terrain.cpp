@@ -11,7 +11,7 @@ namespace {
 
 /// The weights of a Catmull-Rom spline for four samples in a row, at `t` of the way between the middle two.
 glm::vec4 spline_weights(float t) {
-    return 0.5F * glm::vec4(((2 - t) * t - 1) * t, (3 * t - 5) * t * t + 2, ((4 - 3 * t) * t + 1) * t, (t - 1) * t * t);
+    return 0.5f * glm::vec4(((2 - t) * t - 1) * t, (3 * t - 5) * t * t + 2, ((4 - 3 * t) * t + 1) * t, (t - 1) * t * t);
 }
 
 /// Half the size, each cell the mean of those of its four that have a height.
@@ -19,15 +19,15 @@ HeightGrid halved(const HeightGrid& grid) {
     HeightGrid half((grid.size + 1) / 2, no_height);
     for (int y = 0; y < half.size.y; ++y) {
         for (int x = 0; x < half.size.x; ++x) {
-            float sum = 0.0F;
-            float count = 0.0F;
+            float sum = 0.0f;
+            float count = 0.0f;
             for (int corner = 0; corner < 4; ++corner) {
                 const float height = grid.at_clamped(2 * x + corner % 2, 2 * y + corner / 2);
                 if (std::isnan(height)) continue;
                 sum += height;
-                count += 1.0F;
+                count += 1.0f;
             }
-            if (count > 0.0F) half.at(x, y) = sum / count;
+            if (count > 0.0f) half.at(x, y) = sum / count;
         }
     }
     return half;
@@ -43,7 +43,7 @@ float HeightGrid::bilinear(glm::dvec2 position) const {
     const glm::ivec2 low(position);
     const glm::vec2 t(position - glm::dvec2(low));
     // On a sample, its neighbour has no weight and must not spread a void.
-    const glm::ivec2 high = low + glm::ivec2(glm::greaterThan(t, glm::vec2(0.0F)));
+    const glm::ivec2 high = low + glm::ivec2(glm::greaterThan(t, glm::vec2(0.0f)));
     return glm::mix(glm::mix(at(low.x, low.y), at(high.x, low.y), t.x),
                     glm::mix(at(low.x, high.y), at(high.x, high.y), t.x), t.y);
 }

@@ -16,7 +16,7 @@ struct HeightGrid {
     std::vector<float> metres;
 
     HeightGrid() = default;
-    explicit HeightGrid(glm::ivec2 cells, float fill_metres = 0.0F);
+    explicit HeightGrid(glm::ivec2 cells, float fill_metres = 0.0f);
 
     float& at(int x, int y) { return metres[static_cast<std::size_t>(y) * size.x + x]; }
     float at(int x, int y) const { return metres[static_cast<std::size_t>(y) * size.x + x]; }

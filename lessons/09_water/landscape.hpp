@@ -1,0 +1,39 @@
+// The ground as it is drawn. World space is in metres: x east and z south of the region's centre, y the elevation.
+#pragma once
+
+#include "lessons/09_water/readers/survey.hpp"
+
+struct Landscape {
+    /// The region and a margin around it, in which the ground sinks into the sea. There are 2^n + 1 nodes a side.
+    HeightGrid heights;
+    float cell_metres = 0.0f;
+    float region_metres = 0.0f;
+
+    /// Of the measured ground: the height below which each hundredth of it lies, from the lowest to the highest.
+    std::vector<float> percentiles;
+    float tree_line_metres = 0.0f;
+
+    float lowest() const { return percentiles.front(); }
+    float highest() const { return percentiles.back(); }
+    int nodes() const { return heights.size.x; }
+    float side_metres() const { return cell_metres * static_cast<float>(nodes() - 1); }
+
+    glm::vec3 node_position(glm::ivec2 node) const {
+        const glm::vec2 xz = glm::vec2(node - nodes() / 2) * cell_metres;
+        return {xz.x, heights.at(node.x, node.y), xz.y};
+    }
+    float height_at(glm::vec2 xz) const { return heights.bilinear(xz / cell_metres + static_cast<float>(nodes() / 2)); }
+
+    /// Rise over run, towards the east and the south.
+    glm::vec2 slope_at(int x, int y) const {
+        return glm::vec2(heights.at_clamped(x + 1, y) - heights.at_clamped(x - 1, y),
+                         heights.at_clamped(x, y + 1) - heights.at_clamped(x, y - 1)) /
+               (2.0f * cell_metres);
+    }
+
+    /// Where a ray first meets the ground or the water.
+    std::optional<glm::vec3> hit(glm::vec3 from, glm::vec3 direction, float level_metres) const;
+};
+
+/// `gullies` is how strongly to carve in ridges too small for the file to record: 0 leaves the heights as measured.
+Landscape make_landscape(const Raster& raster, const Region& region, float gullies);

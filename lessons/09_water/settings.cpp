@@ -1,0 +1,47 @@
+#include "lessons/09_water/settings.hpp"
+
+void Settings::describe(Options& options) {
+    const Range heights{-30000, 30000}, across{-largest_side_metres, largest_side_metres};
+    options.add("terrain", terrain, "Your own elevation file: GeoTIFF, .hgt, .asc, a grey PNG and more");
+    options.add("centre", placement.centre_lon_lat, longitude_latitude, "The middle of the square that is shown");
+    options.add("side", placement.side_metres, {smallest_side_metres, largest_side_metres}, "Its side, in metres")
+        .flag_only();
+    options.add("elevation", placement.black_white_metres, {"MIN,MAX", heights, heights},
+                "The metres of black and of white in a PNG");
+    options.add("probe", probes, longitude_latitude, "Add the file's elevation at this place to --report");
+    options.add("gullies", gullies, {0, 2}, "How deeply to carve made-up gullies; 0 draws the file as it is")
+        .flag_only();
+    options.add("water-level", staging.level_metres, heights, "Metres above sea level").flag_only();
+
+    options.choose("view", vantage, {"shore", "overview"}, "Where the camera starts").flag_only();
+    options.add("target", staging.target_east_north, {"EAST,NORTH", across, across},
+                "What it circles, in metres from the centre");
+    options.add("look", staging.look_degrees, {"ROUND,UP", {-360, 360}, {0, 90}},
+                "Where it stands: degrees from the south towards the east, degrees up");
+    options
+        .add("distance", staging.distance_metres, {1, 3 * largest_side_metres},
+             "Metres from the camera to what it circles")
+        .flag_only();
+    options.add("orbit", orbit_degrees_per_second, {-30, 30}, "Degrees a second that the camera circles by itself");
+
+    options.add("coast-fade", water.coast_fade_metres, {0, 5}, "The depth over which the water fades in, in metres");
+    options.add("large-height", water.large_height_metres, {0, 6}, "Of the large waves, in metres");
+    options.add("large-length", water.large_length_metres, {8, 200, true}, "Of the large waves, in metres");
+    options.add("small-height", water.small_height_metres, {0, 1}, "Of the ripples, in metres");
+    options.add("small-length", water.small_length_metres, {2, 20, true}, "Of the longest ripples, in metres");
+    options.add("broad", water.broad_highlight, {0, 4}, "The sun's broad sheen on the water");
+    options.add("glossy", water.glossy_highlight, {0, 4}, "The sun's tight highlight");
+    options.add("sparkles", water.sparkles, {0, 4}, "How many glints");
+    options.add("sun-bearing", staging.sun_bearing_degrees, {0, 360}, "Degrees clockwise from north");
+    options.add("sun-height", sun_height_degrees, {1, 90}, "Degrees above the horizon");
+    options.choose("method", water.method, {"direct", "baked"}, "Work out the ripples in every pixel, or look them up");
+    options.add("trees", trees, "Draw trees");
+    options.add("wireframe", wireframe, "Show the triangles");
+
+    options.control("Drag", "orbit");
+    options.control("Right drag", "travel");
+    options.control("Wheel", "zoom");
+    options.control("Up, Down", "raise and lower the water");
+    options.control("1, 2", "go to the shore or the overview");
+    options.control("Drop a file", "flood that terrain");
+}

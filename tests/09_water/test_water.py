@@ -1,0 +1,87 @@
+"""Checks of the pictures against values that are worked out here, independently."""
+
+import math
+
+import numpy as np
+import pytest
+from PIL import Image
+
+from tools.compare import compare
+from tools.rendering import render, run
+
+CALM = "--large-height 0 --small-height 0 --broad 0 --glossy 0 --sparkles 0 --no-trees --gullies 0"
+
+
+def difference(first, second):
+    return np.abs(first.pixels.astype(int) - second.pixels)
+
+
+@pytest.fixture(name="cone", scope="module")
+def cone_fixture(tmp_path_factory):
+    """A 16-bit cone, 100 m high and 1,000 m in radius, on the date line in the Arctic."""
+    path = tmp_path_factory.mktemp("terrain") / "cône 1.png"
+    metres = (np.arange(81) - 40) * 25
+    heights = np.clip(1 - np.hypot(*np.meshgrid(metres, metres)) / 1000, 0, 1)
+    Image.fromarray(np.round(heights * 65535).astype(np.uint16)).save(path)
+    return f"09_water --terrain '{path}' --centre=180,66 --side 2025 --elevation=0,100"
+
+
+def from_above(cone, east, distance, flags):
+    """Looks straight down with the water at 40 m, and gives the metres to a pixel at that level."""
+    view = f"--target={east},0 --look=0,90 --distance {distance} --size 400x400 --sun-height 60"
+    above_water = distance + max(0, 100 - east / 10 - 40)
+    return render(f"{cone} --water-level 40 {CALM} {view} {flags}").pixels.astype(int), above_water * math.tan(
+        math.radians(22)
+    ) / 200
+
+
+def test_a_wave_has_the_period_that_its_length_demands():
+    # Tables of deep-water waves give 39.0 m for a period of five seconds.
+    start, half, whole = (render(f"09a_sine_waves --waves 1 --wave-length 39.02 --start {t}") for t in (0, 2.5, 25))
+    assert compare(start.pixels, whole.pixels).matches
+    assert difference(start, half).mean() > 30 * difference(start, whole).mean()
+
+
+def test_the_shoreline_of_a_cone_is_a_circle_of_the_right_size(cone):
+    pixels, pixel_metres = from_above(cone, 0, 1800, "--coast-fade 0")
+    radius = np.hypot(*np.meshgrid(np.arange(400) - 199.5, np.arange(400) - 199.5)) * pixel_metres
+    water = pixels[..., 1] > pixels[..., 0]  # sand is redder than it is green
+    assert not water[(radius > 588) & (radius < 596)].any()
+    assert water[radius > 614].all()
+
+
+def test_the_coast_fades_in_over_the_depth_that_is_asked_for(cone):
+    (hard, pixel_metres), (soft, _) = (from_above(cone, 640, 150, f"--coast-fade {fade}") for fade in (0, 4))
+    depth = (640 + (np.arange(400) - 199.5) * pixel_metres - 600) / 10
+    sandier = ((soft - hard)[180:220] @ [1, -1, 0]).mean(axis=0)  # more red than green
+    assert sandier[(depth > 1.2) & (depth < 2)].min() > 10
+    assert np.abs(sandier[(depth > 6.5) | (depth < -0.2)]).max() == 0
+
+
+def test_probes_and_the_report(cone):
+    degrees_east = 500 / 45404  # a degree of longitude at 66 north
+    report = render(f"{cone} --size 32x32 --probe=180,66 --probe={degrees_east - 180},66 --probe=0,66").report
+    assert [probe["elevation"] for probe in report["probes"]] == [pytest.approx(100), pytest.approx(50, abs=0.05), None]
+
+
+def test_the_two_methods_draw_nearly_the_same_picture():
+    baked, direct = (render(f"09_water --start 3 --method {method}") for method in ("baked", "direct"))
+    assert 0 < difference(baked, direct).mean() < 0.5
+
+
+def test_water_covers_two_fifths_of_the_default_frame_and_the_rest_stands_still():
+    moving = difference(render("09_water"), render("09_water --start 1.3 --coast-fade 1")).any(axis=2)
+    assert moving.mean() > 0.4
+    assert not moving[:120].any()
+
+
+def test_a_moving_camera_never_shows_a_stale_backdrop(cone):
+    view = f"{cone} {CALM} --target=0,0 --distance 1500 --sun-bearing 90"
+    moved = render(f"{view} --look=0,20 --orbit 30 --frames 5")
+    assert compare(render(f"{view} --look=2,20").pixels, moved.pixels).matches
+
+
+def test_a_bare_picture_asks_for_its_flags(cone):
+    done = run(cone.split(" --centre")[0])
+    assert done.returncode == 1
+    assert all(words in done.stderr for words in ("cône 1.png", "--elevation", "--centre", "--side"))
