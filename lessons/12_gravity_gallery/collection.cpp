@@ -19,7 +19,8 @@ constexpr std::uintmax_t largest_file_megabytes = 128;  // so that a phone's fil
 
 Collection::Collection(std::vector<Path> candidates, const std::string& source) : files(std::move(candidates)) {
     while (textures.empty() && loading()) load_next();
-    if (textures.empty()) throw Error(source + " holds no picture; give a folder with PNG, JPEG, BMP or GIF files in it");
+    if (textures.empty())
+        throw Error(source + " holds no picture; give a folder with PNG, JPEG, BMP or GIF files in it");
 }
 
 Collection Collection::at(const Path& path) {

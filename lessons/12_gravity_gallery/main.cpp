@@ -64,7 +64,8 @@ public:
     void update(const Frame& frame) override {
         if (collection.loading()) collection.load_more(), exhibition.reset();
         if (frame.input.pressed("O")) settings.outlines = !settings.outlines;
-        if (!exhibition || frame.input.pressed("R") || frame.aspect() != hung.aspect || settings.border != hung.border) {
+        if (!exhibition || frame.input.pressed("R") || frame.aspect() != hung.aspect ||
+            settings.border != hung.border) {
             hang_everything(frame);
         }
         exhibition->physics.set_gravity(gravity(frame.input));
@@ -75,7 +76,8 @@ public:
     void draw(const Frame& frame) override {
         std::vector<Exhibit> exhibits{{exhibition->sign, sign, gilt, 1.0f}};
         for (std::size_t i = 0; i < exhibition->pictures.size(); ++i) {
-            exhibits.push_back({exhibition->pictures[i], collection.textures[i], std::array{ebony, gilt, walnut}[i % 3], 0.45f});
+            exhibits.push_back(
+                {exhibition->pictures[i], collection.textures[i], std::array{ebony, gilt, walnut}[i % 3], 0.45f});
         }
         painter.draw(frame, *exhibition, exhibits);
     }
@@ -111,7 +113,8 @@ private:
         // The first hanging counts from time zero, so that --start shows a later moment of it.
         hung = {hung.seconds < 0.0 ? 0.0 : frame.time, frame.aspect(), settings.border};
         const glm::vec2 sign_size = sign.size();
-        exhibition = std::make_unique<Exhibition>(View(frame).room(), collection.aspects, sign_size.x / sign_size.y, settings.border);
+        exhibition = std::make_unique<Exhibition>(View(frame).room(), collection.aspects, sign_size.x / sign_size.y,
+                                                  settings.border);
     }
 
     glm::vec2 gravity(const Input& input) {

@@ -49,7 +49,8 @@ void start_lit(Program& program, const View& view) {
     program.set("room", glm::vec3(room.size().x, room.floor, room.ceiling));
 }
 
-void place(Program& program, const Mesh& mesh, const glm::mat4& world_from_model, glm::vec2 half_size, float depth = 0) {
+void place(Program& program, const Mesh& mesh, const glm::mat4& world_from_model, glm::vec2 half_size,
+           float depth = 0) {
     program.set("world_from_model", world_from_model);
     program.set("extent", glm::vec3(half_size, depth));
     mesh.draw();

@@ -20,7 +20,9 @@ struct Pose {
     glm::vec2 centre{0.0f};
     float radians = 0.0f;  ///< anticlockwise; it goes on counting past a whole turn
 
-    glm::vec2 world_from_local(glm::vec2 local) const { return centre + to_glm(b2Mul(b2Rot(radians), to_box2d(local))); }
+    glm::vec2 world_from_local(glm::vec2 local) const {
+        return centre + to_glm(b2Mul(b2Rot(radians), to_box2d(local)));
+    }
 };
 
 struct Box {

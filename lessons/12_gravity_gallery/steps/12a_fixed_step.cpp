@@ -32,7 +32,9 @@ class FixedStep : public Lesson {
 public:
     explicit FixedStep(Settings& chosen) : settings(chosen) { build(); }
 
-    void load_shaders() override { program = Program("12_gravity_gallery/block.vert", "12_gravity_gallery/block.frag"); }
+    void load_shaders() override {
+        program = Program("12_gravity_gallery/block.vert", "12_gravity_gallery/block.frag");
+    }
 
     void update(const Frame& frame) override {
         if (frame.input.pressed("R")) build();
