@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <glm/glm.hpp>
 #include <iostream>
 
 #include "common/error.hpp"
@@ -14,6 +15,26 @@ constexpr double texel_budget = 20e6;  // for all the pictures together: about 1
 constexpr int longest_side = 1024;
 constexpr double pixels_per_frame = 8e6;
 constexpr std::uintmax_t largest_file_megabytes = 128;  // so that a phone's films are never read into memory
+
+/// Averages square blocks of pixels. For a whole folder of photographs, shrink_to_fit's finer filter is too slow.
+Image binned(const Image& image, int block) {
+    Image small((image.size + block - 1) / block);
+    for (int y = 0; y < small.size.y; ++y) {
+        for (int x = 0; x < small.size.x; ++x) {
+            const glm::ivec2 first = block * glm::ivec2(x, y), end = glm::min(first + block, image.size);
+            glm::vec4 sum(0.0f);
+            for (int row = first.y; row < end.y; ++row) {
+                for (int column = first.x; column < end.x; ++column) {
+                    const glm::vec4 pixel = image.at(column, row);
+                    sum += pixel.a * glm::vec4(glm::vec3(pixel * pixel), 1.0f);  // squaring is nearly sRGB to linear
+                }
+            }
+            const auto count = static_cast<float>((end.x - first.x) * (end.y - first.y));
+            small.at(x, y) = glm::vec4(glm::sqrt(glm::vec3(sum) / std::max(sum.a, 1.0f)), sum.a / count) + 0.5f;
+        }
+    }
+    return small;
+}
 
 }  // namespace
 
@@ -49,7 +70,8 @@ double Collection::load(const Path& file) {
     // The more pictures there are, the smaller each is drawn, and the fewer texels it needs.
     const auto count = static_cast<double>(std::max(files.size(), textures.size() + 1));
     const int side = std::min(longest_side, static_cast<int>(std::sqrt(texel_budget / count)));
-    textures.emplace_back(shrink_to_fit(std::move(image), side));
+    const int block = (std::max(image.size.x, image.size.y) + side - 1) / side;
+    textures.emplace_back(block > 1 ? binned(image, block) : std::move(image));
     aspects.push_back(static_cast<float>(size.x / size.y));
     return size.x * size.y;
 }
