@@ -4,11 +4,11 @@ if(NOT COURSE_PLATFORM STREQUAL "native")
 endif()
 set(exercises_folder "${PROJECT_BINARY_DIR}/exercises")
 
-# Flags to add to the lesson's own. <folder> holds the variant's headers. A warning never fails a learner.
+# Flags to add to the lesson's own. A warning never fails a learner.
 if(MSVC)
-    set(variant_flags /WX- /I<folder>)
+    set(variant_flags /WX-)
 else()
-    set(variant_flags -Wno-error -O1 -iquote <folder>)
+    set(variant_flags -Wno-error -O1)
 endif()
 
 # Most of the time that a lesson takes to compile goes on the same headers, so GCC is given them precompiled.

@@ -79,6 +79,8 @@ def check_all(exercises: list[Exercise], parent: Path, results: Path | None, jun
         row = f"{exercise.label}  {exercise.title:<44} {'pass' if verdict.passed else 'FAIL'}  {verdict.summary}"
         print(reports.printable(row).rstrip(), flush=True)
     reports.write_junit(marks, str(parent), junit)
+    if not any(folder_for(exercise, parent).exists() for exercise in exercises):
+        print(f"\n{shown(parent)} has no folder named after an exercise, such as 03_1_nothing_drawn.")
     passed = sum(verdict.passed for _, verdict in marks)
     print(f"\n{passed} of {len(marks)} passed. The details are in {shown(junit)}")
     return passed == len(marks)

@@ -97,7 +97,7 @@ def main(arguments: argparse.Namespace) -> int:
         return workspace.run([*exercise.window_flags, *arguments.run])
     if existing and not (arguments.restart or arguments.update):
         print("You have started this one already, and your files are as you left them.")
-        for name in workspace.restore_missing():
+        for name in workspace.restore_missing(exercise.given.sources | workspace.given):
             print(f"{name} was missing, so it is back as it was given.")
         print()
     introduce(exercise, workspace)

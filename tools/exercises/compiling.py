@@ -4,6 +4,7 @@ Ninja knows the commands that made the original. They are run again for the file
 go on the linker's line ahead of the libraries, so they take the place of the libraries' own.
 """
 
+import contextlib
 import functools
 import json
 import os
@@ -49,7 +50,7 @@ class Recipes:
             raise CourseError(f"exercises need a build made with Ninja: delete {BUILD} and try again")
         listed = subprocess.run([settings["ninja"], "-t", "compdb", "-x"], cwd=BUILD, capture_output=True, check=True)
         steps = [step for step in json.loads(listed.stdout) if step["command"]]
-        self.by_input = {BUILD / step["file"]: step for step in steps}
+        self.by_input = {(BUILD / step["file"]).resolve(): step for step in steps}
         self.by_output = {BUILD / step["output"]: step for step in steps}
         self.flags: list[str] = settings["flags"]
         self.header_flags: list[str] = list(filter(None, settings["header_flags"]))
@@ -57,11 +58,12 @@ class Recipes:
 
     def compile(self, like: Path, source: Path, staged: Path, output: Path) -> str:
         step = self.by_input[like]
-        flags = [flag.replace("<folder>", str(staged)) for flag in self.flags]
+        flags = list(self.flags)
         # A file that has not asked for the precompiled header may have names of its own that would clash with it.
         if "common/lesson.hpp" in INCLUDE.findall(read_source(source)):
             flags += self.header_flags
         command = _swap(step["command"].rpartition(" -c ")[0], step["output"], _in_build(output))
+        command = command.replace(" -I", f" -I{_in_build(staged)} -I", 1)  # the variant's headers come first
         quote = subprocess.list2cmdline if os.name == "nt" else shlex.join
         return f"{command} {quote([*flags, '-c', str(source)])}"
 
@@ -84,7 +86,7 @@ def _in_build(path: Path) -> str:
 
 
 def _swap(command: str, old: str, new: str) -> str:
-    return command.replace(str(Path(old)), new)
+    return re.sub(r"[/\\]".join(map(re.escape, Path(old).parts)), lambda _: new, command)
 
 
 def _run(command: str) -> str:
@@ -108,8 +110,9 @@ def _stale(program: Program, code: Sources, differing: set[str], others: list[Pa
 
 
 def _forget_oldest() -> None:
-    for folder in sorted(PROGRAMS.iterdir(), key=lambda path: path.stat().st_mtime)[:-PROGRAMS_KEPT]:
-        shutil.rmtree(folder, ignore_errors=True)
+    with contextlib.suppress(FileNotFoundError):  # another check is doing the same
+        for folder in sorted(PROGRAMS.iterdir(), key=lambda path: path.stat().st_mtime)[:-PROGRAMS_KEPT]:
+            shutil.rmtree(folder, ignore_errors=True)
 
 
 def compiled(program: Program, sources: Sources, shown_as: Path = Path(), *, unit_tests: bool = False) -> Path:
@@ -137,7 +140,7 @@ def compiled(program: Program, sources: Sources, shown_as: Path = Path(), *, uni
         objects, commands = {}, []
         for index, name in enumerate(_stale(program, code, differing, tests)):
             original = program.original(name)
-            objects[original] = Path(temporary) / f"{index}.o"
+            objects[original] = Path(temporary) / f"{index}_{re.sub(r'[^A-Za-z0-9]', '_', original.stem)}.o"
             like = original if original.exists() else program.original(MAIN)
             commands.append(
                 recipes().compile(like, staged / name if name in code else original, staged, objects[original])

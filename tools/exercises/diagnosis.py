@@ -106,6 +106,8 @@ def _brightness(target: Pixels, yours: Pixels, wrong: Mask) -> str:
 
 
 def _region(wrong: Mask) -> str:
+    if wrong.all():
+        return "Every pixel is wrong."
     height, width = wrong.shape
     left, top, right, bottom = _box(wrong)
     share = f"{wrong.mean():.0%}" if wrong.mean() >= 0.01 else "under 1%"
@@ -126,6 +128,9 @@ def diagnose(target: Pixels, yours: Pixels) -> list[str]:
     for whole_story in (_empty, _turned):
         if words := whole_story(target, yours, comparison.wrong):
             return [words]
-    clues = (clue(target, yours, comparison.wrong) for clue in (_swapped, _outline, _brightness))
-    found = [next(filter(None, clues), ""), _flat_colour(target, yours, comparison.wrong), _region(comparison.wrong)]
-    return list(filter(None, found))
+    # A shape that is in the wrong place has the wrong colours too, but saying so would only distract.
+    found = [_outline(target, yours, comparison.wrong)]
+    if not found[0]:
+        cause = _swapped(target, yours, comparison.wrong) or _brightness(target, yours, comparison.wrong)
+        found = [cause, _flat_colour(target, yours, comparison.wrong)]
+    return [*(list(filter(None, found)) or ["Some of the colours are not the target's."]), _region(comparison.wrong)]

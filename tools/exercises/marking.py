@@ -127,9 +127,7 @@ def mark(
     except (CourseError, OSError) as error:
         return Verdict("A file cannot be read.", [str(error)])
     # The lesson's own file would otherwise stand in for a missing one, and that is often the answer.
-    if missing := [
-        name for name in (MAIN, *files_to_edit(exercise)) if name not in sources and name in workspace.given
-    ]:
+    if missing := [name for name in (MAIN, *files_to_edit(exercise)) if name not in sources]:
         return Verdict(
             f"{missing[0]} is missing.", [f"./course exercise {exercise.label} puts it back as it was given."]
         )
@@ -147,6 +145,7 @@ def mark(
                     break
     if not verdict.passed and (advice := update_advice(exercise, workspace)):
         verdict.details.append(advice)
+    verdict.details = [line.replace(str(workspace.folder), str(shown(workspace.folder))) for line in verdict.details]
     verdict.marked = digest(sources)
     return verdict
 

@@ -2,8 +2,10 @@
 
 import json
 import os
+import re
 import shutil
 import subprocess
+import sys
 import tempfile
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -14,11 +16,15 @@ from typing import Any
 from tools.exercises.catalogue import Exercise
 from tools.exercises.compiling import compiled, prepare
 from tools.exercises.sources import CODE, MAIN, SHADERS, Program, Sources, changed, digest, read_source, write_sources
-from tools.project import ROOT, CourseError, Lesson
+from tools.project import ROOT, CourseError, find_program
 
 FORMAT = 1  # raise it only for a change that older tools would misread, and go on reading every earlier one
 RECORD, PROGRESS = ".workspace.json", ".progress.json"
 MOST_FILES = 500
+
+
+class RecordLost(CourseError):
+    """A workspace's record is missing or damaged."""
 
 
 def home() -> Path:
@@ -52,25 +58,28 @@ class Workspace:
             record = json.loads((folder / RECORD).read_text("utf-8-sig"))
             if record["format"] > FORMAT:
                 raise CourseError(f"{shown(folder)} was made by a later version of the course; update this one")
-            return Workspace(folder, Program(Lesson(record["lesson"]), record["program"]), dict(record["given"]))
+            lesson = find_program(record["lesson"][:2])[0]
+            # A step that has since been renamed was built just as its lesson is.
+            program = Program(lesson, record["program"] if record["program"] in lesson.programs else lesson.name)
+            return Workspace(folder, program, dict(record["given"]))
         except (OSError, ValueError, KeyError, TypeError) as error:
-            raise CourseError(f"{shown(folder / RECORD)} cannot be read ({error}); your files are untouched") from None
+            raise RecordLost(f"{shown(folder / RECORD)} cannot be read ({error}); your files are untouched") from None
 
     def files(self) -> list[Path]:
         """Less the hidden ones that editors and archivers leave, and an editor's own build folder."""
         found = []
         for parent, children, names in os.walk(self.folder):
-            children[:] = [name for name in children if not name.startswith((".", "build", "cmake-build"))]
+            children[:] = [name for name in children if not re.fullmatch(r"\..*|(cmake-)?build(-.*)?", name)]
             found += [Path(parent) / name for name in names if name.endswith(CODE + SHADERS) and name[0] != "."]
             if len(found) > MOST_FILES:
                 raise CourseError(f"{shown(self.folder)} is over the limit of {MOST_FILES} source files")
-        return sorted(found)
+        return sorted(filter(Path.is_file, found))
 
     def sources(self) -> Sources:
         return {path.relative_to(self.folder).as_posix(): read_source(path) for path in self.files()}
 
-    def restore_missing(self) -> list[str]:
-        missing = {name: text for name, text in self.given.items() if not os.path.lexists(self.folder / name)}
+    def restore_missing(self, given: Sources) -> list[str]:
+        missing = {name: text for name, text in given.items() if not os.path.lexists(self.folder / name)}
         write_sources(missing, self.folder)
         return list(missing)
 
@@ -94,6 +103,7 @@ class Workspace:
         copy.unlink(missing_ok=True)  # the last one may still be running
         shutil.copy(built, copy)
         if os.name == "posix":
+            sys.stdout.flush()
             os.execv(copy, [str(copy), *flags])  # signals and crashes then reach the shell as they are
         return subprocess.run([str(copy), *flags], check=False).returncode
 
@@ -109,8 +119,10 @@ def started(exercise: Exercise, parent: Path) -> Workspace | None:
     """An exercise's workspace can do without its record, which is often lost when a folder is handed in."""
     if not (folder := folder_for(exercise, parent)).exists():
         return None
-    given = Workspace.open(folder).given if (folder / RECORD).exists() else exercise.given.sources
-    return Workspace(folder, exercise.program, given)
+    try:
+        return Workspace(folder, exercise.program, Workspace.open(folder).given)
+    except RecordLost:
+        return Workspace(folder, exercise.program, exercise.given.sources)
 
 
 def start(exercise: Exercise, parent: Path, sources: Sources) -> Workspace:
