@@ -54,23 +54,28 @@ std::string without_comments(std::string_view text, const Path& path) {
     return code;
 }
 
-Path find_include(const Path& including, const Path& name, const std::string& origin) {
-    try {
-        return find_data(including.parent_path() / name);
-    } catch (const Error&) {
+/// The name, among the course's files, of what an #include asks for.
+Path resolve_include(const Path& including, const Path& included, const std::string& origin) {
+    std::string problem;
+    for (Path name : {including.parent_path() / included, "shaders/include" / included}) {
         try {
-            return find_data("shaders/include" / name);
+            find_data(name);
+            return name;
         } catch (const Error& error) {
-            throw Error(origin + ": " + error.what());
+            problem = error.what();
         }
     }
+    throw Error(origin + ": " + problem);
 }
 
-/// `name` is where the file stands among the shaders, and `path` is where it was found.
-void append_file(ShaderSource& source, const Path& name, const Path& path, std::set<Path>& seen) {
+void append_file(ShaderSource& source, const Path& name, std::set<Path>& seen) {
+    const Path path = find_data(name);
     if (!seen.insert(fs::weakly_canonical(path)).second) return;
     watched[path] = saved_at(path);
     std::string text = read_file(path, 4);
+    for (std::size_t at = text.find('\r'); at != std::string::npos; at = text.find('\r', at + 1)) {
+        if (text[at + 1] != '\n') text[at] = '\n';  // GLSL counts a lone carriage return as a new line
+    }
     if (text.starts_with("\xEF\xBB\xBF")) text.erase(0, 3);
     if (text.find('\0') != std::string::npos) throw Error(to_text(path) + " is not UTF-8 text; save it as UTF-8");
 
@@ -88,8 +93,7 @@ void append_file(ShaderSource& source, const Path& name, const Path& path, std::
             if ((words >> std::ws).peek() != '"' || !(words >> std::quoted(included))) {
                 throw Error(origin + ": write this as #include \"name.glsl\"");
             }
-            const Path found = find_include(name, to_path(included), origin);
-            append_file(source, name.parent_path() / to_path(included), found, seen);
+            append_file(source, resolve_include(name, to_path(included), origin), seen);
         } else if (directive != "version") {
             source.text += line + '\n';
             source.origins.push_back(origin);
@@ -102,9 +106,8 @@ void append_file(ShaderSource& source, const Path& name, const Path& path, std::
 ShaderSource read_shader(const std::string& name, const std::string& definitions) {
     ShaderSource source{name, version_lines(name) + definitions, {}};
     source.origins.resize(std::count(source.text.begin(), source.text.end(), '\n'), name + ":1");
-    const Path among_shaders = "shaders" / to_path(name);
     std::set<Path> seen;
-    append_file(source, among_shaders, find_data(among_shaders), seen);
+    append_file(source, "shaders" / to_path(name), seen);
     return source;
 }
 

@@ -2,6 +2,7 @@
 
 import os
 import re
+from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -64,9 +65,9 @@ def find_lessons(wanted: list[str]) -> list[Lesson]:
     return [find_program(name)[0] for name in wanted] or lessons()
 
 
-def executable(program: str) -> Path:
+def executable(program: str, env: Mapping[str, str] = os.environ) -> Path:
     """A built program. One in the folder COURSE_BIN takes the place of the lesson's own."""
     file = program + (".exe" if os.name == "nt" else "")
-    if "COURSE_BIN" in os.environ and (other := Path(os.environ["COURSE_BIN"]) / file).exists():
+    if "COURSE_BIN" in env and (other := Path(env["COURSE_BIN"]) / file).exists():
         return other
     return BUILD / "bin" / file

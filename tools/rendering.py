@@ -44,10 +44,11 @@ def run(
 ) -> "subprocess.CompletedProcess[str]":
     """Runs "06_earth --no-clouds", say, headless. Its flags, and then `extra`, override DEFAULT_FLAGS."""
     program, *flags = shlex.split(command)
+    variables = {**os.environ, **(env or {})}
     return subprocess.run(
-        [str(executable(program)), "--headless", *DEFAULT_FLAGS, *flags, *map(str, extra)],
+        [str(executable(program, variables)), "--headless", *DEFAULT_FLAGS, *flags, *map(str, extra)],
         cwd=cwd,
-        env={**os.environ, **(env or {})},
+        env=variables,
         capture_output=True,
         encoding="utf-8",
         errors="replace",
