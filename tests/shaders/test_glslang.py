@@ -1,0 +1,31 @@
+"""Every shader is valid by the reference compiler, which is stricter than any one driver."""
+
+import subprocess
+
+import pytest
+
+from tools.project import BUILD, ROOT
+
+SHADERS = sorted(p.relative_to(ROOT / "shaders").as_posix() for p in ROOT.glob("shaders/**/*") if p.is_file())
+CASES = [(name, version) for name in SHADERS if name.endswith((".vert", ".frag")) for version in ("330 core", "300 es")]
+CASES += [(name, "430 core") for name in SHADERS if name.endswith(".comp")]
+
+
+@pytest.mark.parametrize("version", ["330 core", "300 es", "430 core"])
+def test_shaders_validate(version, tmp_path):
+    files = []
+    for name in (name for name, wanted in CASES if wanted == version):
+        text = subprocess.check_output([BUILD / "tests/expand_shader", name, *(["es"] if "es" in version else [])])
+        assert text.startswith(f"#version {version}".encode())
+        files.append(tmp_path / name.replace("/", "-"))
+        files[-1].write_bytes(text)
+    if not files:
+        pytest.skip("no shader is of this kind")
+    done = subprocess.run(["glslangValidator", *files], capture_output=True, text=True, check=False)
+    assert done.returncode == 0, done.stdout
+
+
+def test_every_other_file_is_included_by_some_shader():
+    code = "".join((ROOT / "shaders" / name).read_text("utf-8") for name in SHADERS)
+    for name in SHADERS:
+        assert name.endswith((".vert", ".frag", ".comp")) or f'{name.rpartition("/")[2]}"' in code, name
