@@ -1,1 +1,1 @@
-add_lesson(05_textured_cube ASSETS photos/coffee.jpg)
+add_lesson(05_textured_cube ASSETS photos/coffee.jpg photos/chelsea.jpg photos/astronaut.jpg)

@@ -9,9 +9,9 @@
 
 struct Settings {
     Path texture;
-    float turn = -28.0f, tilt = 20.0f;
-    float light_angle = -25.0f, ambient = 0.12f, gloss = 0.7f, shininess = 90.0f;
-    float rounding = 0.12f;
+    float turn = -26.0f, tilt = 20.0f;
+    float light_angle = -30.0f, ambient = 0.15f, gloss = 0.8f, shininess = 120.0f;
+    float rounding = 0.16f;
 
     void describe(Options& options) {
         options.add("texture", texture, "Your own picture");
@@ -30,7 +30,7 @@ struct Settings {
 class TexturedCube : public Lesson {
 public:
     explicit TexturedCube(Settings& chosen) : settings(chosen) {
-        open(settings.texture.empty() ? find_data("assets/photos/coffee.jpg") : settings.texture);
+        open(settings.texture.empty() ? find_data("assets/photos/chelsea.jpg") : settings.texture);
     }
 
     void load_shaders() override { program = Program("05_textured_cube/lit.vert", "05_textured_cube/cube.frag"); }
@@ -62,7 +62,7 @@ public:
                                            glm::scale(identity, half_size);
         const glm::mat4 view_from_world = glm::lookAt(eye, glm::vec3(0.0f), up);
         const glm::mat4 clip_from_view = glm::scale(identity, {frame.square_scale(), 1.0f}) *
-                                         glm::perspective(glm::radians(26.0f), 1.0f, 1.0f, 10.0f);
+                                         glm::perspective(glm::radians(28.0f), 1.0f, 1.0f, 10.0f);
         const float light_radians = glm::radians(settings.light_angle);
 
         program.use();

@@ -18,10 +18,10 @@ public:
         program.bind("picture", texture);
 
         const glm::mat4 identity(1.0f);  // the matrix that changes nothing
-        const auto radians = static_cast<float>(1.2 + 0.6 * frame.time);
-        const glm::mat4 scale = glm::scale(identity, {0.3f, 0.2f, 1.0f});
+        const auto radians = static_cast<float>(0.6 * frame.time);
+        const glm::mat4 scale = glm::scale(identity, {0.36f, 0.24f, 1.0f});
         const glm::mat4 turn = glm::rotate(identity, radians, {0.0f, 0.0f, 1.0f});
-        const glm::mat4 move = glm::translate(identity, {0.65f, 0.0f, 0.0f});
+        const glm::mat4 move = glm::translate(identity, {0.6f, 0.0f, 0.0f});
         const glm::mat4 fit = glm::scale(identity, {frame.square_scale(), 1.0f});
 
         program.set("clip_from_model", fit * move * turn * scale);  // read from the right: spins on the spot
@@ -37,7 +37,7 @@ private:
                                            {{1, 1, 0}, {0, 0, 1}, {1, 0}}},
                 {3, 3, 2},
                 {0, 1, 2, 0, 2, 3}};
-    Texture texture{read_image(find_data("assets/photos/coffee.jpg"))};
+    Texture texture{read_image(find_data("assets/photos/chelsea.jpg"))};
     Program program;
 };
 
