@@ -1,0 +1,2 @@
+add_lesson(06_earth LIBRARIES planet
+           ASSETS earth/day.jpg earth/night.jpg earth/clouds.jpg earth/ocean.png earth/slopes.png sky/stars.csv)
