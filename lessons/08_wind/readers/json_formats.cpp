@@ -1,0 +1,144 @@
+// The two formats made for web pages: grib2json's, and webgl-wind's PNG with its JSON.
+#include <memory>
+#include <nlohmann/json.hpp>
+
+#include "common/error.hpp"
+#include "common/image.hpp"
+#include "lessons/08_wind/readers/variable.hpp"
+
+namespace {
+
+using Json = nlohmann::json;
+
+/// Runs `work`, and turns the JSON library's complaints into ours.
+template <class Work>
+auto expecting(const std::string& form, const Work& work) {
+    try {
+        return work();
+    } catch (const Json::exception& error) {
+        const std::string message = error.what();
+        throw Error("it is not " + form + ":" + message.substr(message.find(']') + 1, 200));
+    }
+}
+
+Level level_of(const Json& header) {
+    const double value = header.value("surface1Value", 0.0);
+    switch (const int type = header.value("surface1Type", 1)) {  // GRIB's code table 4.5
+        case 1:
+        case 101:
+            return {};
+        case 100:
+            return Level::pressure(value / 100.0);
+        case 103:
+            return Level::above_ground(value);
+        case 160:
+            return Level::under_water(value);
+        default:
+            return Level::other("type " + std::to_string(type), value);
+    }
+}
+
+Variable describe(const Json& header) {
+    const int category = header.at("parameterCategory");
+    const int number = header.at("parameterNumber");
+    const bool ocean = header.value("discipline", 0) == 10;
+    Variable variable;
+    variable.name = std::to_string(category) + "." + std::to_string(number);
+    variable.description = header.value("parameterNumberName", "");
+    variable.units = header.value("parameterUnit", "");
+    variable.level = level_of(header);
+    if ((category == 2 || (ocean && category == 1)) && (number == 2 || number == 3)) {
+        variable.role = number == 2 ? Role::eastward : Role::northward;
+        variable.family = std::to_string(category);
+    } else if (!variable.description.empty()) {
+        variable.name = lower_case(variable.description);
+    }
+    return variable;
+}
+
+Slice decode(const Json& record) {
+    const Json& header = record.at("header");
+    if (header.value("gridDefinitionTemplate", 0) != 0) {
+        throw Error("its grid is not one of longitudes and latitudes; open the GRIB file that it was made from");
+    }
+    const std::int64_t columns = header.at("nx");
+    const std::int64_t rows = header.at("ny");
+    check_grid_size(columns, rows);
+    const long mode = header.value("scanMode", 0L);
+    const glm::dvec2 first(header.at("lo1").get<double>(), header.at("la1").get<double>());
+    // Files written by hand often give the last node or the spacing, but not both.
+    const auto last = [&](const char* node, const char* spacing, double start, double steps) {
+        return header.contains(node) ? header[node].get<double>() : start + steps * header.at(spacing).get<double>();
+    };
+    const GribLayout layout{
+        columns, first.x,
+        last("lo2", "dx", first.x, static_cast<double>((mode & 128) != 0 ? 1 - columns : columns - 1)),
+        evenly_spaced(first.y, last("la2", "dy", first.y, static_cast<double>((mode & 64) != 0 ? rows - 1 : 1 - rows)),
+                      rows),
+        mode};
+    std::vector<float> values;
+    for (const Json& value : record.at("data")) {
+        values.push_back(value.is_null() || value == "NaN" ? no_data : value.get<float>());
+    }
+    return {field_from_grib_layout(layout, std::move(values))};
+}
+
+std::vector<Variable> read_picture(const Path& picture, const Json& about) {
+    const Image image = read_image(picture);
+    if (image.size != glm::ivec2(about.value("width", image.size.x), about.value("height", image.size.y))) {
+        throw Error("the picture is not the size that its JSON gives");
+    }
+    const std::optional<Date> time = about.contains("date") ? std::optional(Date::parse(about["date"])) : std::nullopt;
+    VariableList list;
+    for (const int channel : {0, 1}) {
+        Variable variable;
+        variable.name = channel == 0 ? "u" : "v";
+        variable.role = channel == 0 ? Role::eastward : Role::northward;
+        const float least = about.at(variable.name + "Min");
+        const float most = about.at(variable.name + "Max");
+        std::vector<float> values;
+        for (const glm::u8vec4 pixel : image.pixels) {
+            values.push_back(pixel.a == 0 ? no_data
+                                          : glm::mix(least, most, static_cast<float>(pixel[channel]) / 255.0f));
+        }
+        // The last row is one short of the South Pole, unless the picture has a row to spare for it.
+        const bool has_south_pole = image.size.y == image.size.x / 2 + 1;
+        const Slice slice{field_from_axes(
+            evenly_spaced(-180.0, 180.0 - 360.0 / image.size.x, image.size.x),
+            evenly_spaced(90.0, has_south_pole ? -90.0 : 180.0 / image.size.y - 90.0, image.size.y), values)};
+        list.add(variable, {time, [slice] { return Slice(slice); }});
+    }
+    return list.finish();
+}
+
+}  // namespace
+
+std::vector<Variable> read_grib2json(const Path& path) {
+    return expecting("JSON as grib2json writes it", [&] {
+        const auto records = std::make_shared<const Json>(Json::parse(read_file(path, 256)));
+        if (records->contains("uMin")) return read_wind_png(Path(path).replace_extension(".png"));
+        VariableList list;
+        for (const Json& record : records->get_ref<const Json::array_t&>()) {
+            const Json& header = record.at("header");
+            std::optional<Date> time;
+            if (header.contains("refTime")) {
+                time = Date::parse(header["refTime"]).plus_seconds(3600.0 * header.value("forecastTime", 0.0));
+            }
+            // Holding `records` keeps `record` alive.
+            list.add(describe(header), {time, [records, &record] {
+                                            return expecting("JSON as grib2json writes it",
+                                                             [&] { return decode(record); });
+                                        }});
+        }
+        return list.finish();
+    });
+}
+
+std::vector<Variable> read_wind_png(const Path& path) {
+    const Path about = Path(path).replace_extension(".json");
+    if (!std::filesystem::exists(about)) {
+        throw Error("a wind picture needs " + to_text(about.filename()) + " beside it, with uMin, uMax, vMin and vMax");
+    }
+    return expecting("a picture with JSON as webgl-wind writes it",
+                     [&] { return read_picture(path, Json::parse(read_file(about, 1))); });
+}

@@ -1,0 +1,115 @@
+// Fields, projections and views.
+#include <gtest/gtest.h>
+#include <random>
+
+#include "lessons/08_wind/legend.hpp"
+#include "lessons/08_wind/map_view.hpp"
+
+namespace {
+
+constexpr std::array all_projections = {Projection::orthographic,      Projection::azimuthal_equidistant,
+                                        Projection::stereographic,     Projection::equirectangular,
+                                        Projection::conic_equidistant, Projection::winkel_tripel};
+const Grid whole_world{{0.0, -90.0}, {1.0, 1.0}, {360, 181}};
+
+bool holds(const Patch& patch, glm::vec3 point) {
+    const glm::vec3 own = glm::transpose(patch.earth_from_patch) * point;
+    const double east = wrap_degrees(degrees_of(own).x - glm::degrees(patch.low.x), 0.0);
+    return east <= glm::degrees(patch.span.x) + 1e-3 &&
+           std::abs(own.z - patch.low.y - patch.span.y / 2) <= patch.span.y / 2 + 1e-6;
+}
+
+}  // namespace
+
+TEST(Field, IsBilinearAndWrapsOnlyWhenGlobal) {
+    const Field global{{{0.0, -45.0}, {90.0, 90.0}, {4, 2}}, {0, 4, 8, 12, 100, 104, 108, 112}};
+    EXPECT_FLOAT_EQ(global.at({22.5, 0.0}), 51.0f);
+    EXPECT_FLOAT_EQ(global.at({-45.0, -45.0}), 6.0f);
+    EXPECT_FLOAT_EQ(global.at({90.0, 90.0}), 104.0f);
+
+    const Field regional{{{170.0, 0.0}, {10.0, 10.0}, {3, 2}}, {0, 1, 2, no_data, 4, 5}};
+    EXPECT_FLOAT_EQ(regional.at({-175.0, 5.0}), 3.0f);
+    EXPECT_FLOAT_EQ(regional.at({170.0, 0.0}), 0.0f);
+    for (const glm::dvec2 place : {glm::dvec2(175, 5), {-169, 5}, {169, 0}, {185, 11}}) {
+        EXPECT_TRUE(std::isnan(regional.at(place))) << place.x << "," << place.y;
+    }
+}
+
+// From PROJ 9.1: proj +R=1 +lon_0=128 with +proj=ortho, aeqd and stere (+lat_0=26), eqc, eqdc +lat_1=20 +lat_2=60, and
+// wintri +lat_1=50.459776252.
+TEST(Projection, AgreesWithProj) {
+    const std::array<glm::dvec2, 4> places = {{{139.7, 35.7}, {-157.9, 21.3}, {115.9, -32.0}, {15.6, 78.2}}};
+    const std::array<std::array<glm::vec2, 4>, 6> expected = {{
+        {{{0.164680, 0.175886}, {0.896046, 0.214596}, {-0.177767, -0.839789}, {-0.189066, 0.913961}}},
+        {{{0.166317, 0.177634}, {1.139408, 0.272879}, {-0.213747, -1.009762}, {-0.243805, 1.178576}}},
+        {{{0.167142, 0.178516}, {1.290526, 0.309071}, {-0.234988, -1.110108}, {-0.278229, 1.344984}}},
+        {{{0.204204, 0.623083}, {1.293289, 0.371755}, {-0.211185, -0.558505}, {-1.961750, 1.364847}}},
+        {{{0.156216, 0.633142}, {1.068795, 0.832816}, {-0.318222, -0.537311}, {-0.449722, 1.684395}}},
+        {{{0.153517, 0.623565}, {1.026532, 0.384816}, {-0.161585, -0.558980}, {-0.873619, 1.400084}}},
+    }};
+    for (std::size_t kind = 0; kind < expected.size(); ++kind) {
+        const MapView view(all_projections.at(kind), {128.0, 26.0}, 1.0f, {1280, 720});
+        for (std::size_t i = 0; i < places.size(); ++i) {
+            const glm::vec2 pixel = view.pixel_of(point_at_degrees(places.at(i))).value_or(glm::vec2(0.0f));
+            EXPECT_LT(glm::distance((pixel - view.origin_pixel) / view.pixels_per_radius, expected.at(kind).at(i)),
+                      3e-6f)
+                << projection_names.at(kind) << " " << i;
+        }
+    }
+    EXPECT_FALSE(
+        MapView(Projection::orthographic, {128.0, 26.0}, 1.0f, {64, 64}).pixel_of(point_at_degrees({-58.4, -34.6})));
+}
+
+TEST(MapView, EveryPixelOnTheMapProjectsBackToItselfAndLiesInThePatch) {
+    std::mt19937 random(8);
+    std::uniform_real_distribution<float> share;
+    for (const Projection projection : all_projections) {
+        int on_map = 0;
+        for (int trial = 0; trial < 150; ++trial) {
+            const glm::dvec2 look(360.0f * share(random) - 180.0f, 180.0f * share(random) - 90.0f);
+            const MapView view(projection, look, std::pow(60.0f, share(random)) * 0.7f, {1280, 720});
+            const Patch patch = view.visible_patch(whole_world);
+            for (int i = 0; i < 40; ++i) {
+                const glm::vec2 pixel(1280.0f * share(random), 720.0f * share(random));
+                const std::optional<glm::dvec2> place = view.degrees_at(pixel);
+                if (!place || std::abs(place->y) > 89.5) continue;
+                ++on_map;
+                const glm::vec3 point = point_at_degrees(*place);
+                SCOPED_TRACE(testing::Message() << projection_names.at(static_cast<int>(projection)) << " looking at "
+                                                << look.x << "," << look.y << " zoom " << view.zoom);
+                ASSERT_LT(glm::distance(view.pixel_of(point).value_or(glm::vec2(-9.0f)), pixel), 0.25f);
+                ASSERT_TRUE(holds(patch, point)) << place->x << "," << place->y;
+            }
+        }
+        EXPECT_GT(on_map, 3000);
+    }
+}
+
+TEST(MapView, ThePatchShrinksWithTheViewAndToTheData) {
+    for (const Projection projection : all_projections) {
+        const MapView close(projection, {179.0, 40.0}, 30.0f, {1280, 720});
+        const float screen_area = 1280.0f * 720.0f / (close.pixels_per_radius * close.pixels_per_radius);
+        EXPECT_LT(close.visible_patch(whole_world).area(), 2.0f * screen_area);
+
+        const Patch patch =
+            MapView(projection, {179.0, 40.0}, 1.0f, {1280, 720}).visible_patch({{175, 30}, {1, 1}, {11, 11}});
+        EXPECT_NEAR(patch.area(), glm::radians(10.0) * (std::sin(glm::radians(40.0)) - 0.5), 1e-5);
+        EXPECT_TRUE(holds(patch, point_at_degrees({-177.0, 35.0})));
+    }
+}
+
+TEST(MapView, DraggingAndZoomingKeepThePlaceUnderTheCursor) {
+    for (const Projection projection : all_projections) {
+        const MapView view(projection, {175.0, 30.0}, 4.0f, {1280, 720});
+        const glm::vec2 from(700.0f, 400.0f), to(610.0f, 350.0f);
+        const glm::vec3 held = point_at_degrees(view.degrees_at(from).value_or(glm::dvec2(0.0)));
+        EXPECT_LT(glm::distance(view.dragged(from, to).pixel_of(held).value_or(from), to), 0.5f);
+        EXPECT_LT(glm::distance(view.zoomed(1.5f, from).pixel_of(held).value_or(to), from), 0.5f);
+    }
+}
+
+TEST(Legend, NamesAWindByWhereItComesFrom) {
+    EXPECT_EQ(wind_text({12.0f, 0.0f}), "12.0 m/s from 270° (W)");
+    EXPECT_EQ(wind_text({-3.0f, -3.0f}), "4.2 m/s from 45° (NE)");
+    EXPECT_EQ(wind_text({0.0f, -0.5f}), "0.50 m/s from 0° (N)");
+}
