@@ -77,10 +77,12 @@ def test_a_broken_include_stops_the_start_with_its_own_file_and_line(own_shaders
 
 def test_shaders_that_do_not_fit_together_are_named(own_shaders):
     fragment = own_shaders / "04_coloured_triangle/colours.frag"
-    fragment.write_text(fragment.read_text().replace("blended_colour", "other_name"))
+    fragment.write_text(
+        fragment.read_text().replace("vec3 blended_colour", "vec4 blended_colour").replace(", 1.0)", ")")
+    )
     done = run("04_coloured_triangle", env={"COURSE_DATA": str(own_shaders.parent)})
     assert done.returncode == 1
-    assert all(words in done.stderr for words in ("colours.vert", "does not link", "other_name"))
+    assert all(words in done.stderr for words in ("colours.vert", "does not link", "blended_colour"))
 
 
 def test_shaders_saved_on_windows_draw_the_same(own_shaders):
