@@ -1,5 +1,5 @@
 // 06 Earth: the planet from NASA's pictures, lit by the Sun where it really stands.
-// Five maps and a thin shell of air give day, night, glint, relief and clouds.
+// Real maps and a thin shell of air give day, night, glint, relief and clouds.
 #include <glm/gtc/matrix_transform.hpp>
 
 #include "common/camera.hpp"

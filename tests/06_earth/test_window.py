@@ -15,10 +15,9 @@ def test_the_panel_scrubs_the_hour_and_takes_a_typed_date(desktop):
     window = desktop.open("06_earth --size 920x400 --date 2024-06-21T01:00Z --distance 20")
     window.key("space")
     window.wait_until_still()
-    for x, y in [(700, 50)]:  # the date field
-        window.move(x, y)
-        window.wait_until_still()
-        window.click(x, y)
+    window.move(700, 50)  # the date field
+    window.wait_until_still()
+    window.click(700, 50)
     desktop.xdotool("sleep", 0.5, "type", "--delay", 30, "1969-07-20 20:17")
     desktop.xdotool("sleep", 0.5, "key", "Return", "sleep", 0.5)
     window.move(720, 258)  # the hour's slider, a little past its middle
