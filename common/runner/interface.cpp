@@ -49,10 +49,10 @@ bool Interface::takes(const SDL_Event& event) const {
     ImGui_ImplSDL2_ProcessEvent(&event);
     const ImGuiIO& io = ImGui::GetIO();
     if (event.type == SDL_KEYDOWN) return io.WantTextInput;
-    if (event.type == SDL_MOUSEBUTTONDOWN && event.button.which == SDL_TOUCH_MOUSEID) {
-        // A finger does not hover before it lands, so ImGui has yet to learn where it is.
-        const glm::vec2 finger(event.button.x, event.button.y);
-        if (glm::all(glm::lessThan(panel_corners[0], finger) && glm::lessThan(finger, panel_corners[1]))) return true;
+    if (event.type == SDL_MOUSEBUTTONDOWN) {
+        // ImGui has yet to learn where a finger has landed, or where a quick mouse has got to.
+        const glm::vec2 place(event.button.x, event.button.y);
+        if (glm::all(glm::lessThan(panel_corners[0], place) && glm::lessThan(place, panel_corners[1]))) return true;
     }
     const bool mouse =
         event.type == SDL_MOUSEBUTTONDOWN || event.type == SDL_MOUSEMOTION || event.type == SDL_MOUSEWHEEL;
@@ -105,6 +105,10 @@ ImDrawList& Interface::canvas() {
         if (font_pixel_ratio != pixel_ratio) load_fonts();
         ImGui_ImplOpenGL3_NewFrame();
         ImGui_ImplSDL2_NewFrame();
+        // The back end works from the window's place on the desktop, which SDL does not always know.
+        glm::ivec2 mouse(0);
+        SDL_GetMouseState(&mouse.x, &mouse.y);
+        if (SDL_GetMouseFocus()) ImGui::GetIO().MousePos = {static_cast<float>(mouse.x), static_cast<float>(mouse.y)};
         ImGui::NewFrame();
     }
     return *ImGui::GetBackgroundDrawList();

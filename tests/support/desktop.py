@@ -68,7 +68,7 @@ class Window:
         self.wait_for_message("Controls:")
         self.id = int(desktop.xdotool("search", "--sync", "--onlyvisible", "--name", f"^{program}$").split()[-1])
         self.x = desktop.x.create_resource_object("window", self.id)
-        desktop.xdotool("windowmove", self.id, 10, 10, "windowfocus", self.id)  # SDL would miss a move to 0, 0
+        desktop.xdotool("windowmove", self.id, 0, 0, "windowfocus", self.id)
         self.wait_for_pixels(lambda pixels: pixels.any(), "the first frame")
 
     def pixels(self):
