@@ -5,7 +5,7 @@
 #include <glm/vec3.hpp>
 
 enum Body { Sun, Mercury, Venus, Earth, Mars, Jupiter, Saturn, Uranus, Neptune, Moon };
-constexpr std::array all_bodies{Sun, Mercury, Venus, Earth, Mars, Jupiter, Saturn, Uranus, Neptune, Moon};
+inline constexpr std::array all_bodies{Sun, Mercury, Venus, Earth, Mars, Jupiter, Saturn, Uranus, Neptune, Moon};
 
 /// Where the north pole points among the stars, and how far the body has turned about it. All in degrees.
 struct Spin {
@@ -31,6 +31,6 @@ struct Facts {
 
 const Facts& facts(Body body);
 
-/// Saturn's rings, in radii of the planet: from the inner edge of the C ring to the outer edge of the A ring.
-constexpr double rings_inner = 1.239;
-constexpr double rings_outer = 2.270;
+/// The distances from Saturn's centre that the picture of its rings spans, in radii of the planet.
+constexpr float rings_inner = 73'700.0f / 60'268.0f;
+constexpr float rings_outer = 141'700.0f / 60'268.0f;

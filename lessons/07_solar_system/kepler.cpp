@@ -6,7 +6,7 @@
 
 double eccentric_anomaly(double mean_anomaly, double eccentricity) {
     double anomaly = mean_anomaly;
-    for (int i = 0; i < 6; ++i) {  // each round doubles the number of correct digits
+    for (int i = 0; i < 8; ++i) {  // each round doubles the number of correct digits
         const double miss = anomaly - eccentricity * std::sin(anomaly) - mean_anomaly;
         anomaly -= miss / (1.0 - eccentricity * std::cos(anomaly));
     }

@@ -1,0 +1,9 @@
+// A point of light, for a body too small to cover a pixel.
+uniform vec3 tint;
+
+in vec3 place;
+out vec4 colour;
+
+void main() {
+    colour = vec4(tint * exp(-9.0 * dot(place, place)), 0.0);
+}

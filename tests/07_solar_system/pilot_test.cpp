@@ -1,0 +1,87 @@
+#include "lessons/07_solar_system/pilot.hpp"
+
+#include <gtest/gtest.h>
+
+#include "lessons/07_solar_system/labels.hpp"
+#include "lessons/07_solar_system/shapes.hpp"
+
+namespace {
+
+const Date date = Date::parse("2011-04-26");
+const Frame frame{.size = {1280, 720}, .real_step = 1.0f / 60.0f};
+const glm::vec2 middle(640.0f, 360.0f);
+
+View view_of(int focus, Scale scale, Date when = date, const Frame& in = frame) {
+    Aim aim{.focus = focus};
+    return Pilot(aim).update(in, when, scale);
+}
+
+bool in_frame(const View& view, Body body) {
+    const Disc disc = view.disc(body);
+    return disc.in_front && glm::all(glm::lessThan(glm::abs(view.frame.clip_from_pixel(disc.centre)), glm::vec2(1.0f)));
+}
+
+}  // namespace
+
+TEST(Pilot, TheOverviewHoldsEveryBodyOnAnyDateInAnyFrame) {
+    for (Date when = Date::earliest(); when != Date::latest(); when = when.plus_seconds(3e8)) {
+        for (const glm::ivec2 size : {glm::ivec2(1280, 720), {400, 900}, {2000, 400}}) {
+            for (const Scale scale : {Scale{}, true_scale}) {
+                const View view = view_of(Aim::overview, scale, when, {.size = size});
+                for (const Body body : all_bodies) {
+                    EXPECT_TRUE(in_frame(view, body) && view.may_show(body)) << facts(body).name << ' ' << when.text();
+                }
+            }
+        }
+    }
+}
+
+TEST(Pilot, FliesWithoutAJumpAndThenFollows) {
+    for (const Scale scale : {Scale{}, true_scale}) {
+        Aim aim{.focus = Earth};
+        Pilot pilot(aim);
+        Date when = date;
+        View view = pilot.update(frame, when, scale);
+        for (int step = 0; step < 400; ++step) {
+            if (step == 0) aim.focus = Mars;
+            if (step == 60) aim.focus = Neptune;  // a change of mind on the way
+            when = when.plus_seconds(60);
+            const View next = pilot.update(frame, when, scale);
+            double nearest_au = 1e9;
+            for (const Body body : all_bodies) nearest_au = std::min(nearest_au, glm::length(view.from_eye_au(body)));
+            ASSERT_LT(glm::distance(next.eye_au, view.eye_au), 0.5 * nearest_au) << step;
+            view = next;
+            if (step > 260) {
+                EXPECT_TRUE(in_frame(view, Neptune)) << step;
+            }
+        }
+        EXPECT_FALSE(pilot.flying());
+        EXPECT_LT(glm::distance(view.disc(Neptune).centre, middle), 0.01f);
+        EXPECT_GT(view.disc(Neptune).radius, 200.0f);
+    }
+}
+
+TEST(Pilot, StopsAboveTheGround) {
+    Aim aim{.focus = Mars, .distance = 1e-4};
+    const View view = Pilot(aim).update(frame, date, true_scale);
+    EXPECT_GT(glm::length(view.from_eye_au(Mars)), 1.2 * true_scale.radius_au(Mars));
+}
+
+TEST(Labels, AClickFindsTheBodyUnderIt) {
+    const View view = view_of(Aim::overview, {});
+    for (const Body body : all_bodies) EXPECT_EQ(body_at(view, view.disc(body).centre), body);
+    const Disc jupiter = view.disc(Jupiter);
+    EXPECT_EQ(body_at(view, jupiter.centre + glm::vec2(20.0f, jupiter.radius + 14.0f)), Jupiter);  // its name
+    EXPECT_EQ(body_at(view, {5.0f, 5.0f}), std::nullopt);
+
+    const View dots = view_of(Aim::overview, true_scale);
+    EXPECT_EQ(body_at(dots, dots.disc(Neptune).centre - 5.0f), Neptune);
+}
+
+TEST(Shapes, AnOrbitPassesThroughItsPlanetAtTrueScale) {
+    const View view = view_of(Neptune, true_scale);
+    const std::vector<RibbonVertex> ribbon = orbit_ribbon(view, Neptune);
+    for (const RibbonVertex& end : {ribbon.front(), ribbon.back()}) {
+        EXPECT_LT(glm::distance(glm::dvec3(end.from_eye_au), view.from_eye_au(Neptune)) * km_per_au, 0.1);
+    }
+}
