@@ -17,7 +17,7 @@ float glint(vec3 up, vec3 to_eye) {
     vec3 halfway = normalize(to_sun + to_eye);
     float tipped = 1.0 - dot(up, halfway);
     float fresnel = 0.02 + 0.98 * pow(1.0 - min(dot(to_eye, halfway), 1.0), 5.0);  // water is a mirror at a slant
-    return fresnel * (22.0 * exp(-300.0 * tipped) + 2.0 * exp(-30.0 * tipped));
+    return fresnel * (45.0 * exp(-450.0 * tipped) + 2.0 * exp(-30.0 * tipped));
 }
 
 void main() {
@@ -47,7 +47,7 @@ void main() {
     vec3 light = read_map(day_map, uv, footprint).rgb * (direct * diffuse + skylight + moonlight);
 
     float ocean = surface.b;
-    light += glint_amount * ocean * direct * glint(up, to_eye) * vec3(1.0, 0.92, 0.75);
+    light += glint_amount * ocean * direct * glint(up, to_eye) * vec3(1.0, 0.96, 0.85);
 
     float city = lights_amount * read_map(night_map, uv, footprint).r;
     float night = 1.0 - smoothstep(-0.12, 0.03, sun.z);

@@ -21,7 +21,7 @@ public:
         const auto radians = static_cast<float>(0.6 * frame.time);
         const glm::mat4 scale = glm::scale(identity, {0.36f, 0.24f, 1.0f});
         const glm::mat4 turn = glm::rotate(identity, radians, {0.0f, 0.0f, 1.0f});
-        const glm::mat4 move = glm::translate(identity, {0.6f, 0.0f, 0.0f});
+        const glm::mat4 move = glm::translate(identity, {0.55f, 0.0f, 0.0f});
         const glm::mat4 fit = glm::scale(identity, {frame.square_scale(), 1.0f});
 
         program.set("clip_from_model", fit * move * turn * scale);  // read from the right: spins on the spot

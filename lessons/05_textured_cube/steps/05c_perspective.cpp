@@ -32,14 +32,15 @@ public:
         program.use();
         program.bind("picture", texture);
 
-        const glm::vec3 eye(0.0f, 4.6f, 6.2f), target(1.5f, 0.4f, -0.4f), up(0.0f, 1.0f, 0.0f);
+        const glm::vec3 eye(0.0f, 0.0f, 6.5f), target(1.0f, 0.0f, 0.0f), up(0.0f, 1.0f, 0.0f);
         const glm::mat4 view_from_world = glm::lookAt(eye, target, up);
         const glm::mat4 clip_from_view =
             glm::perspective(glm::radians(settings.field_of_view), frame.aspect(), 0.5f, 50.0f);
 
         for (const float step : {0.0f, 1.0f, 2.0f}) {  // the nearest cube first
-            const glm::mat4 move = glm::translate(glm::mat4(1.0f), step * glm::vec3(2.0f, -0.7f, -2.2f));
-            const glm::mat4 world_from_model = glm::rotate(move, static_cast<float>(0.5 + 0.4 * frame.time), up);
+            const glm::mat4 move = glm::translate(glm::mat4(1.0f), step * glm::vec3(3.2f, 0.0f, -3.6f));
+            const glm::mat4 world_from_model =
+                glm::rotate(move, static_cast<float>(0.8 + 0.4 * frame.time), {0.7f, -1.0f, -0.25f});
             program.set("clip_from_model", clip_from_view * view_from_world * world_from_model);
             cube.draw();
         }
