@@ -4,11 +4,11 @@ if(NOT COURSE_PLATFORM STREQUAL "native")
 endif()
 set(exercises_folder "${PROJECT_BINARY_DIR}/exercises")
 
-# Flags to add to the lesson's own. A warning never fails a learner.
+# Flags to add to the lesson's own. Warnings are off, so that they neither fail a learner nor bury an error.
 if(MSVC)
-    set(variant_flags /WX-)
+    set(variant_flags /w)
 else()
-    set(variant_flags -Wno-error -O1)
+    set(variant_flags -w -O1)
 endif()
 
 # Most of the time that a lesson takes to compile goes on the same headers, so GCC is given them precompiled.

@@ -109,7 +109,7 @@ def _judge(target: Target, outcome: Outcome) -> Verdict:
     comparison = compare(target.pixels, outcome.pixels)
     if comparison.matches:
         return Verdict(failure, said)
-    summary, *details = filter(None, [failure, *diagnose(target.pixels, outcome.pixels), target.view.if_alone])
+    summary, *details = filter(None, [failure, target.view.if_alone, *diagnose(target.pixels, outcome.pixels)])
     caption = f"Target, at {target.view.seconds:g} s"
     panels = {"Yours": outcome.pixels, caption: target.pixels, "Wrong pixels": comparison.difference}
     return Verdict(summary, details + said, _side_by_side(panels))
