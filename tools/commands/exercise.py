@@ -38,12 +38,12 @@ def show_list(lessons: list[Lesson]) -> None:
 
 
 def draw_pictures(lessons: list[Lesson]) -> None:
-    mistakes = [mistake for lesson in lessons for mistake in catalogue.mistakes(lesson) if mistake.picture]
-    prepare([mistake.program for mistake in mistakes])
-    from tools.exercises.mutants import draw_picture  # this needs the packages that were just installed
+    prepare([mistake.program for lesson in lessons for mistake in catalogue.mistakes(lesson)])
+    from tools.exercises import pictures  # this needs the packages that were just installed
 
-    for mistake in mistakes:
-        print(shown(draw_picture(mistake)))
+    for lesson in lessons:
+        for path in pictures.renew(lesson):
+            print(shown(path))
 
 
 def start_again(exercise: Exercise, *, keep_edits: bool) -> None:

@@ -13,7 +13,18 @@ from tools.project import CourseError, Lesson, find_program
 
 Table = dict[str, Any]
 MISTAKE_KEYS = {"program", "flags", "caught_by", "picture", "picture_flags"}
-EXERCISE_KEYS = {"title", "task", "hints", "explanation", "moments", "start", "solution", "right", "wrong"}
+EXERCISE_KEYS = {
+    "title",
+    "task",
+    "hints",
+    "explanation",
+    "moments",
+    "target_picture",
+    "start",
+    "solution",
+    "right",
+    "wrong",
+}
 
 
 @dataclass(frozen=True)
@@ -37,6 +48,7 @@ class Exercise:
     hints: list[str]
     explanation: str
     moments: list[float]
+    target_picture: str
     given: Mistake
     solution: Sources
     right: dict[str, Sources]  # other answers that must pass
@@ -119,6 +131,7 @@ def read_exercise(lesson: Lesson, folder: Path) -> Exercise:
             [hint.strip() for hint in table["hints"]],
             table.get("explanation", "").strip(),
             moments,
+            table.get("target_picture", ""),
             _mistake(name, program, edited(original, start), table),
             edited(original, solution),
             {name: edited(original, edits) for name, edits in right.items()},

@@ -1,27 +1,16 @@
-"""Runs one of a lesson's tests on a mistake, and draws a mistake for its chapter."""
+"""Runs one of a lesson's tests on a mistake."""
 
 import os
 import shlex
 import subprocess
 import sys
-from pathlib import Path
 
-from tools import figures
 from tools.compare import compare
 from tools.exercises.catalogue import Mistake
-from tools.exercises.running import variant
-from tools.exercises.sources import Sources
+from tools.exercises.running import picture_of, variant
 from tools.project import ROOT, CourseError
-from tools.rendering import Pixels, read_pixels
+from tools.rendering import read_pixels
 from tools.snapshots import snapshots
-
-
-def _draw(mistake: Mistake, sources: Sources, flags: list[str]) -> Pixels:
-    with variant(mistake.program, sources) as mutant:
-        outcome = mutant.draw(flags)
-    if outcome.pixels is None:
-        raise CourseError(f"{mistake.name} draws nothing:\n{outcome.stderr}")
-    return outcome.pixels
 
 
 def is_snapshot(test: str) -> bool:
@@ -32,7 +21,9 @@ def _snapshot_catches(mistake: Mistake, reference: str) -> bool:
     for snapshot in snapshots(mistake.program.lesson):
         program, *flags = shlex.split(snapshot.command)
         if snapshot.reference.name == reference and program == mistake.program.name:
-            return not compare(read_pixels(snapshot.reference), _draw(mistake, mistake.sources, flags)).matches
+            return not compare(
+                read_pixels(snapshot.reference), picture_of(mistake.program, mistake.sources, flags)
+            ).matches
     raise CourseError(f"{mistake.name}: frames.json has no snapshot {reference} of {mistake.program.name}")
 
 
@@ -69,13 +60,3 @@ def catches(test: str, mistake: Mistake) -> bool:
     if done.returncode not in (0, 1) or any(excuse in output for excuse in excuses):
         raise CourseError(f"{mistake.name}: {test} did not get as far as judging it:\n{output}")
     return done.returncode == 1
-
-
-def draw_picture(mistake: Mistake) -> Path:
-    flags = [*mistake.flags, *mistake.picture_flags]
-    versions = {"With the mistake": mistake.sources, "Without it": mistake.program.sources()}
-    path = ROOT / "docs/images" / mistake.picture
-    figures.save(
-        figures.sheet({caption: _draw(mistake, sources, flags) for caption, sources in versions.items()}), path
-    )
-    return path

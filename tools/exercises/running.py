@@ -11,7 +11,7 @@ from pathlib import Path
 
 from tools.exercises.compiling import compiled
 from tools.exercises.sources import Program, Sources, write_sources
-from tools.project import ROOT
+from tools.project import ROOT, CourseError
 from tools.rendering import DEFAULT_FLAGS, Pixels, read_pixels
 
 PATIENCE_SECONDS = 300.0
@@ -59,3 +59,12 @@ def variant(program: Program, sources: Sources, *, unit_tests: bool = False) -> 
     with tempfile.TemporaryDirectory() as folder:
         write_sources(sources, Path(folder))
         yield Variant(compiled(program, sources, unit_tests=unit_tests), Path(folder))
+
+
+def picture_of(program: Program, sources: Sources, flags: Sequence[str]) -> Pixels:
+    """For a variant that must draw something, right or wrong."""
+    with variant(program, sources) as built:
+        outcome = built.draw(flags)
+    if outcome.pixels is None:
+        raise CourseError(f"this variant of {program.name} draws nothing:\n{outcome.stderr}")
+    return outcome.pixels
