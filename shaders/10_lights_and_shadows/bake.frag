@@ -1,0 +1,5 @@
+#include "reach.glsl"
+
+void main() {
+    pixel = reach(normalize(blended_normal));
+}
