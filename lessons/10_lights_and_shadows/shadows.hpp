@@ -41,7 +41,7 @@ private:
     const Lights* lights;
     ShadowMap sun_map{GL_TEXTURE_2D}, spot_map{GL_TEXTURE_2D}, flame_map{GL_TEXTURE_CUBE_MAP};
     std::vector<Framebuffer> masks;
-    std::pair<ShadowSettings, glm::mat4> baked_with{{}, 0.0f};  ///< and with the panel there
+    std::pair<ShadowSettings, glm::mat4> baked_with;  ///< and with the panel there
     Mesh screen = full_screen_triangle();
     Program depth_program{"10_lights_and_shadows/depth.vert", "10_lights_and_shadows/depth.frag"};
     Program bake_program{"10_lights_and_shadows/bake.vert", "10_lights_and_shadows/bake.frag"};

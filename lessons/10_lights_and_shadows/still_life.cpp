@@ -149,8 +149,8 @@ std::vector<Prop> StillLife::arrange(const Lights& lights) const {
     for (const glm::vec4 bar : {glm::vec4(-1.37, 0, 1, 2),
                                 {1.41, 0, 1, 2},
                                 {0, 1.27, 2, 1},
-                                {0, -1.385, 2, 1},
-                                {-0.07, 0, 0.008, 1},
+                                {0, -1.36, 2, 1},
+                                {-0.015, 0, 0.008, 1},
                                 {0, 0.11, 1, 0.008}}) {
         add("window", "square", window * placed({bar.x, bar.y, 0.0f}, 0.0f, 0.0f, {bar.z, bar.w, 1.0f}), bark);
         props.back().seen = false;

@@ -1,10 +1,10 @@
 #include "colour.glsl"
 
 uniform sampler2D photograph;
-uniform vec2 square_scale, pixel_size;
+uniform vec2 pixel_size;
 uniform float smoothing;
 
-in vec2 uv;
+in vec2 uv, place;
 flat in vec2 flame_place;
 flat in vec3 flare;
 out vec4 pixel;
@@ -21,22 +21,21 @@ vec3 smoothed() {
 }
 
 // A faint disc with a brighter rim, on the line from the flame (at 1) through the middle of the picture (at 0).
-float ghost(vec2 place, float along, float radius) {
-    vec2 offset = (place - along * flame_place) / radius;
-    float out_squared = dot(offset, offset);
-    return (0.5 + 0.5 * out_squared) * clamp(6.0 - 6.0 * out_squared, 0.0, 1.0);
+float ghost(float along, float radius) {
+    vec2 offset = place - along * flame_place;
+    float out_squared = dot(offset, offset) / (radius * radius);
+    return (0.5 + 0.5 * out_squared) * clamp(4.0 - 4.0 * out_squared, 0.0, 1.0);
 }
 
-vec3 flare_pattern(vec2 place) {
+vec3 flare_pattern() {
     vec2 offset = place - flame_place, squared = offset * offset;
     float glow = 0.0011 / (0.0012 + squared.x + squared.y);
     float streak = 0.35 / ((1.0 + 60.0 * squared.x) * (1.0 + 40000.0 * squared.y));
-    return vec3(glow + streak) + ghost(place, 0.62, 0.05) * vec3(0.03, 0.04, 0.03) +
-           ghost(place, -0.35, 0.09) * vec3(0.008, 0.03, 0.09) + ghost(place, -0.9, 0.19) * vec3(0.012, 0.012, 0.06);
+    return vec3(glow + streak) + ghost(0.72, 0.035) * vec3(0.03, 0.04, 0.03) +
+           ghost(-0.35, 0.09) * vec3(0.008, 0.03, 0.09) + ghost(-0.9, 0.19) * vec3(0.012, 0.012, 0.06);
 }
 
 void main() {
-    vec2 place = (2.0 * uv - 1.0) / square_scale;
-    vec3 root = smoothed();
-    pixel = vec4(srgb_from_linear(root * root + flare * flare_pattern(place)), 1.0);
+    vec3 root = smoothed();  // the photograph holds the square root of the light
+    pixel = vec4(srgb_from_linear(root * root + flare * flare_pattern()), 1.0);
 }

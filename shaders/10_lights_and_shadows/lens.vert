@@ -6,7 +6,7 @@ uniform vec3 flare_colour;
 uniform vec2 square_scale;
 
 layout(location = 0) in vec2 corner;
-out vec2 uv;
+out vec2 uv, place;  // a place is measured from the middle, in the same units across and up
 flat out vec2 flame_place;
 flat out vec3 flare;
 
@@ -33,6 +33,7 @@ void main() {
     vec4 clip = clip_from_world * vec4(flame_front, 1.0);
     flame_place = clip.xy / max(clip.w, 0.001) / square_scale;
     flare = flare_colour * share_in_view();
+    place = corner / square_scale;
     uv = 0.5 * corner + 0.5;
     gl_Position = vec4(corner, 0.0, 1.0);
 }

@@ -1,6 +1,7 @@
 // The maps and masks are kept from frame to frame, so they must notice every change that matters.
 #include "lessons/10_lights_and_shadows/shadows.hpp"
 
+#include <algorithm>
 #include <gtest/gtest.h>
 
 #include "common/error.hpp"
@@ -35,8 +36,8 @@ TEST(Shadows, AfterAnyChangeTheMaskIsWhatAFreshStartGives) {
     const std::vector<std::function<void()>> changes{
         [&] { lights.sun_up_degrees = 40.0f; },        [&] { lights.candle_x = 0.3f; },
         [&] { lights.cone_degrees = 40.0f; },          [&] { lights.panel_turn_degrees = 0.0f; },
-        [&] { settings.bias_texels = 9.0f; },          [&] { settings.map_side = 128; },
-        [&] { switches.without.names.insert("jug"); }, [&] { switches.not_casting.names.insert("bowl"); }};
+        [&] { switches.without.names.insert("jug"); }, [&] { switches.not_casting.names.insert("bowl"); },
+        [&] { settings.bias_texels = 3.0f; },          [&] { settings.map_side = 128; }};
 
     Shadows kept(settings, lights);
     std::vector<glm::u8vec4> before = table_mask(kept, props());
