@@ -63,15 +63,15 @@ def views(exercise: Exercise) -> list[View]:
 
 
 def draw_targets(exercise: Exercise, chosen: Sequence[View]) -> list[Target]:
-    targets = []
-    with variant(exercise.program, exercise.solution) as ours:
-        for view in chosen:
-            flags = [*exercise.given.flags, "--size", view.size, "--start", str(view.seconds)]
-            outcome = ours.draw(flags)
-            if outcome.pixels is None or outcome.status != 0:
-                raise CourseError(f"our solution to {exercise.label} does not run on this machine:\n{outcome.stderr}")
-            targets.append(Target(view, flags, outcome.pixels, outcome.seconds))
-    return targets
+    def draw(view: View) -> Target:
+        flags = [*exercise.given.flags, "--size", view.size, "--start", str(view.seconds)]
+        outcome = ours.draw(flags)
+        if outcome.pixels is None or outcome.status != 0:
+            raise CourseError(f"our solution to {exercise.label} does not run on this machine:\n{outcome.stderr}")
+        return Target(view, flags, outcome.pixels, outcome.seconds)
+
+    with variant(exercise.program, exercise.solution) as ours, ThreadPoolExecutor() as pool:
+        return list(pool.map(draw, chosen))
 
 
 def _side_by_side(panels: dict[str, Pixels]) -> Image.Image:
@@ -121,7 +121,11 @@ def mark(
     targets: Sequence[Target] = (),
     patience_seconds: float = LEAST_PATIENCE_SECONDS,
 ) -> Verdict:
-    """It writes nothing in the workspace."""
+    """It writes nothing in the workspace.
+
+    A learner is waiting, so all the views are drawn at once. The proofs bring their own targets, and take them one
+    by one, to stop at the first failure.
+    """
     try:
         sources = workspace.sources()
     except (CourseError, OSError) as error:
@@ -132,15 +136,17 @@ def mark(
             f"{missing[0]} is missing.", [f"./course exercise {exercise.label} puts it back as it was given."]
         )
 
-    with ThreadPoolExecutor(1) as pool:
+    def judge(target: Target) -> Verdict:
+        return _judge(target, yours.draw(target.flags, patience_seconds + PATIENCE_FACTOR * target.seconds))
+
+    with ThreadPoolExecutor() as pool:
         drawing = pool.submit(lambda: targets or draw_targets(exercise, views(exercise)))
         try:
             yours = Variant(compiled(exercise.program, sources, shown(workspace.folder)), workspace.folder)
         except CompileError as error:
             verdict = Verdict("Your C++ does not compile. Start with the first error.", _opening(str(error)))
         else:
-            for target in drawing.result():
-                verdict = _judge(target, yours.draw(target.flags, patience_seconds + PATIENCE_FACTOR * target.seconds))
+            for verdict in map(judge, targets) if targets else pool.map(judge, drawing.result()):
                 if not verdict.passed:
                     break
     if not verdict.passed and (advice := update_advice(exercise, workspace)):
