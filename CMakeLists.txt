@@ -10,6 +10,10 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
+if(MINGW)
+    enable_language(RC)
+endif()
+
 include(cmake/python.cmake)
 if(EMSCRIPTEN)
     set(COURSE_PLATFORM web)

@@ -34,6 +34,7 @@ endfunction()
 
 set(SDL_SHARED OFF CACHE BOOL "")
 set(SDL_TEST OFF CACHE BOOL "")
+set(SDL2_DISABLE_INSTALL ON CACHE BOOL "")
 find_or_fetch(SDL2 libsdl-org/SDL release-2.30.9 2.0.22)
 if(NOT TARGET SDL2::SDL2)
     add_library(SDL2::SDL2 ALIAS SDL2-static)
@@ -45,15 +46,22 @@ header_library(nlohmann_json::nlohmann_json nlohmann/json.hpp nlohmann/json v3.1
 header_library(date::date date/date.h HowardHinnant/date v3.0.1 include)
 header_library(stb stb_image_resize.h nothings/stb af1a5bc352164740c1cc1354942b1c6b72eacb8a . stb)
 
-# libexif has no CMake build to download, but every package manager has it.
 find_path(exif_INCLUDE_DIR libexif/exif-data.h)
 find_library(exif_LIBRARY NAMES exif libexif)
-if(NOT exif_INCLUDE_DIR OR NOT exif_LIBRARY)
-    message(FATAL_ERROR "libexif was not found. Install libexif-dev (apt) or libexif (Homebrew, vcpkg).")
+if(exif_INCLUDE_DIR AND exif_LIBRARY)
+    add_library(exif INTERFACE IMPORTED)
+    target_include_directories(exif INTERFACE "${exif_INCLUDE_DIR}")
+    target_link_libraries(exif INTERFACE "${exif_LIBRARY}")
+else()
+    fetch_sources(exif libexif/libexif v0.6.24)
+    # Stand-ins for the two headers that its configure script would write.
+    file(CONFIGURE OUTPUT "${exif_BINARY_DIR}/config.h" CONTENT "#define GETTEXT_PACKAGE \"libexif\"\n")
+    file(CONFIGURE OUTPUT "${exif_BINARY_DIR}/libexif/_stdint.h" CONTENT "#include <stdint.h>\n")
+    file(GLOB_RECURSE exif_sources "${exif_SOURCE_DIR}/libexif/*.c")
+    list(FILTER exif_sources EXCLUDE REGEX "exif-loader")  # unused, and not portable
+    add_library(exif STATIC ${exif_sources})
+    target_include_directories(exif SYSTEM PUBLIC "${exif_SOURCE_DIR}" "${exif_BINARY_DIR}")
 endif()
-add_library(exif INTERFACE IMPORTED)
-target_include_directories(exif INTERFACE "${exif_INCLUDE_DIR}")
-target_link_libraries(exif INTERFACE "${exif_LIBRARY}")
 
 # Dear ImGui 1.86. Debian keeps the back ends' sources among its examples.
 find_path(imgui_INCLUDE_DIR backends/imgui_impl_sdl.h PATH_SUFFIXES imgui)

@@ -27,7 +27,7 @@ def main() -> int:
         return 0
     try:
         return int(arguments.main(arguments))
-    except CourseError as error:
+    except (CourseError, OSError) as error:
         print(f"error: {error}", file=sys.stderr)
         return 1
     except KeyboardInterrupt:
