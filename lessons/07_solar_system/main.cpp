@@ -97,7 +97,7 @@ private:
         program.use();
         program.set("clip_from_model", view.clip_from_model(body));
         program.set("squash", glm::vec3(1.0, 1.0 - facts(body).flattening, 1.0));
-        program.set("eye", view.in_model(body, -view.from_eye_au(body), view.scale.radius_au(body)));
+        program.set("eye", view.in_model(body, -view.from_eye_au(body), view.radius_au(body)));
     }
 
     /// Light and shadow follow the true sizes and places, so that phases are real at any scale.

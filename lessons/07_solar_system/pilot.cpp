@@ -13,6 +13,10 @@ glm::dvec2 look_along(glm::dvec3 direction) {
     return glm::degrees(glm::dvec2(std::atan2(direction.y, direction.x), std::asin(glm::normalize(direction).z)));
 }
 
+float closeness(double radius_au, double distance_au) {
+    return static_cast<float>(glm::smoothstep(0.03, 0.12, radius_au / distance_au));
+}
+
 /// Planets look best beside the Sun or beyond it, where they turn a lit face to us, and rings look best open.
 glm::dvec2 best_overview(Date date) {
     glm::dvec2 best(0.0);
@@ -80,8 +84,11 @@ Pilot::Pose between(const Pilot::Pose& from, const Pilot::Pose& to, double progr
 
     const glm::dvec2 turn(std::remainder(to.look.x - from.look.x, 360.0), to.look.y - from.look.y);
     const double zoomed_au = from.distance_au * std::pow(to.distance_au / from.distance_au, eased);
-    return {glm::mix(from.target_au, to.target_au, share), from.look + turn * eased,
-            zoomed_au + 4.0 * apart_au * share * (1.0 - share), std::lerp(from.dip_degrees, to.dip_degrees, eased)};
+    Pilot::Pose pose{glm::mix(from.target_au, to.target_au, share), from.look + turn * eased,
+                     zoomed_au + 4.0 * apart_au * share * (1.0 - share),
+                     std::lerp(from.dip_degrees, to.dip_degrees, eased)};
+    for (const Body body : all_bodies) pose.shrunk[body] = std::lerp(from.shrunk[body], to.shrunk[body], eased);
+    return pose;
 }
 
 }  // namespace
@@ -121,6 +128,12 @@ Pilot::Pose Pilot::steer(const Frame& frame, Date date, Scale scale) {
         const double most_degrees = (aim.focus == Saturn ? 1.8 : 5.5) * std::min(aim.distance, 1.0 / aim.distance);
         wanted.dip_degrees = most_degrees * std::sin(2.0 * std::asin(above));
     }
+
+    const auto planet_of = [](Body body) { return body == Moon ? Earth : body; };
+    for (const Body body : all_bodies) {
+        if (body == Sun || aim.body() == Sun || planet_of(body) == planet_of(aim.body())) continue;
+        wanted.shrunk[body] = closeness(scale.radius_au(aim.body()), wanted.distance_au);
+    }
     return wanted;
 }
 
@@ -144,11 +157,10 @@ View Pilot::update(const Frame& frame, Date date, Scale scale) {
     const glm::dvec3 eye_au = pose.target_au + pose.distance_au * (z_up_from_y_up * direction_from_degrees(pose.look));
     const glm::dmat3 ecliptic_from_view = turn_z(pose.look.x + 90.0) * turn_x(90.0 - pose.look.y - pose.dip_degrees);
     pose.target_au -= scale.centre_au(aim.body(), date);
-    View view{frame, date, scale, eye_au, glm::transpose(ecliptic_from_view)};
-    for (const Body body : {left_body, aim.body()}) {
-        const double angle = scale.radius_au(body) / glm::length(view.from_eye_au(body));
-        if (body == aim.body() || flying())
-            view.closeness = std::max<float>(view.closeness, glm::smoothstep(0.03, 0.12, angle));
+    View view{frame, date, scale, eye_au, glm::transpose(ecliptic_from_view), 0.0f, pose.shrunk};
+    for (const Body body : {flying() ? left_body : aim.body(), aim.body()}) {
+        const float near_it = closeness(scale.radius_au(body), glm::length(view.from_eye_au(body)));
+        view.closeness = std::max(view.closeness, near_it);
     }
     return view;
 }

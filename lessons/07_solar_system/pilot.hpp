@@ -31,6 +31,7 @@ public:
         glm::dvec2 look{0.0};  ///< ecliptic longitude and latitude of the eye, seen from the target
         double distance_au = 1.0;
         double dip_degrees = 0.0;  ///< how far below the target the camera points
+        decltype(View::shrunk) shrunk{};
     };
 
 private:

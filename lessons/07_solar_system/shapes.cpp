@@ -24,7 +24,7 @@ std::vector<RibbonVertex> orbit_ribbon(const View& view, Body body) {
     const std::vector<glm::dvec3> trail = trail_au(body, view.date, laps);
 
     const glm::dvec3 body_from_eye = view.from_eye_au(body);
-    const double factor = view.scale.orbit_factor(body), radius_au = view.scale.radius_au(body);
+    const double factor = view.scale.orbit_factor(body), radius_au = view.radius_au(body);
     std::vector<RibbonVertex> ribbon;
     for (int i = 0; i <= steps; ++i) {
         const glm::dvec3 from_body = (trail[i] - trail[0]) * factor;

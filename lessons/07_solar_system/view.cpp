@@ -5,6 +5,10 @@
 
 #include "common/camera.hpp"
 
+double View::radius_au(Body body) const {
+    return scale.radius_au(body) * std::pow(0.015, shrunk[body] * (1.0 - scale.truth));
+}
+
 glm::mat4 View::clip_from_ecliptic() const {
     // The planes only clip, since depth.glsl works out its own depth. Halving z keeps rounding from
     // pushing anything through the far one.
@@ -14,7 +18,7 @@ glm::mat4 View::clip_from_ecliptic() const {
 
 glm::mat4 View::clip_from_model(Body body) const {
     const glm::vec3 from_eye = from_eye_au(body);  // subtracted as doubles, and only then rounded
-    const glm::mat3 turned_and_sized = ecliptic_from_body(body, date) * z_up_from_y_up * scale.radius_au(body);
+    const glm::mat3 turned_and_sized = ecliptic_from_body(body, date) * z_up_from_y_up * radius_au(body);
     return clip_from_ecliptic() * glm::translate(glm::mat4(1.0f), from_eye) * glm::mat4(turned_and_sized);
 }
 
@@ -30,8 +34,8 @@ glm::mat4 View::clip_from_billboard(Body body, float unit_pixels) const {
     return clip_from_ecliptic() * glm::translate(glm::mat4(1.0f), one_away) * glm::mat4(turned_and_sized);
 }
 
-glm::vec3 View::in_model(Body body, glm::dvec3 step_au, double radius_au) const {
-    return glm::transpose(ecliptic_from_body(body, date) * z_up_from_y_up) * step_au / radius_au;
+glm::vec3 View::in_model(Body body, glm::dvec3 step_au, double unit_au) const {
+    return glm::transpose(ecliptic_from_body(body, date) * z_up_from_y_up) * step_au / unit_au;
 }
 
 double View::pixel_angle() const {
@@ -41,7 +45,7 @@ double View::pixel_angle() const {
 Disc View::disc(Body body) const {
     const glm::dvec3 from_eye = from_eye_au(body);
     const glm::vec4 clip = clip_from_ecliptic() * glm::vec4(from_eye, 1.0);
-    const double angle = std::asin(std::min(scale.radius_au(body) / glm::length(from_eye), 0.99));
+    const double angle = std::asin(std::min(radius_au(body) / glm::length(from_eye), 0.99));
     return {frame.pixel_from_clip(glm::vec2(clip) / clip.w), static_cast<float>(std::tan(angle) / pixel_angle()),
             clip.w > 0.0f};
 }
@@ -51,7 +55,7 @@ bool View::may_show(Body body) const {
     const glm::dvec2 half_angles = glm::atan(0.5 * pixel_angle() * glm::dvec2(frame.size));
     const glm::dvec2 outside =
         glm::abs(glm::dvec2(in_view)) * glm::cos(half_angles) + in_view.z * glm::sin(half_angles);
-    return std::max(outside.x, outside.y) < scale.radius_au(body);
+    return std::max(outside.x, outside.y) < radius_au(body);
 }
 
 std::array<Body, all_bodies.size()> View::furthest_first() const {

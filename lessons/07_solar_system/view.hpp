@@ -22,7 +22,11 @@ struct View {
     Scale scale;
     glm::dvec3 eye_au{0.0};
     glm::dmat3 view_from_ecliptic{1.0};
-    float closeness = 0.0f;  ///< 1 in a close-up of one body, falling to 0 as it shrinks to a dot
+    float closeness = 0.0f;  ///< 1 in a close-up of one body, falling to 0 as we back away
+    /// From 0 to 1. In a close-up of the model the other planets shrink, or they would loom behind the subject.
+    std::array<double, all_bodies.size()> shrunk{};
+
+    double radius_au(Body body) const;
 
     /// Takes a place that is measured from the eye, so it only turns and projects.
     glm::mat4 clip_from_ecliptic() const;
@@ -32,8 +36,8 @@ struct View {
     /// For a billboard: a flat shape on the body's centre, with its y axis to the eye and this many pixels to a unit.
     glm::mat4 clip_from_billboard(Body body, float unit_pixels) const;
     glm::dmat3 ecliptic_from_billboard(Body body) const;
-    /// A step through space, along the axes of the body's model and counted in the given radius.
-    glm::vec3 in_model(Body body, glm::dvec3 step_au, double radius_au) const;
+    /// A step through space, along the axes of the body's model and counted in the given unit.
+    glm::vec3 in_model(Body body, glm::dvec3 step_au, double unit_au) const;
 
     /// The size of a pixel at a distance of 1.
     double pixel_angle() const;

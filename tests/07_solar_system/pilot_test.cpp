@@ -50,6 +50,8 @@ TEST(Pilot, FliesWithoutAJumpAndThenFollows) {
             double nearest_au = 1e9;
             for (const Body body : all_bodies) nearest_au = std::min(nearest_au, glm::length(view.from_eye_au(body)));
             ASSERT_LT(glm::distance(next.eye_au, view.eye_au), 0.5 * nearest_au) << step;
+            for (const Body body : all_bodies)
+                ASSERT_NEAR(next.radius_au(body) / view.radius_au(body), 1.0, 0.1) << step;
             view = next;
             if (step > 260) {
                 EXPECT_TRUE(in_frame(view, Neptune)) << step;
@@ -59,6 +61,13 @@ TEST(Pilot, FliesWithoutAJumpAndThenFollows) {
         EXPECT_LT(glm::distance(view.disc(Neptune).centre, middle), 0.01f);
         EXPECT_GT(view.disc(Neptune).radius, 200.0f);
     }
+}
+
+TEST(Pilot, NoOtherPlanetLoomsInACloseUp) {
+    const View view = view_of(Earth, {}, Date::parse("2027-01-02"));  // Mars and Jupiter stand behind the Earth
+    EXPECT_GT(view.disc(Moon).radius, 30.0f);
+    for (const Body body : {Mars, Jupiter}) EXPECT_LT(view.disc(body).radius, 4.0f);
+    EXPECT_EQ(view_of(Earth, true_scale).radius_au(Jupiter), true_scale.radius_au(Jupiter));
 }
 
 TEST(Pilot, StopsAboveTheGround) {
