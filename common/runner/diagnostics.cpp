@@ -51,7 +51,7 @@ void before_call(const char* name, GLADapiproc function, int, ...) {
 
 void after_call(void* result, const char* name, GLADapiproc, int argument_count, ...) {
     const std::string_view call = name;
-    if (const GLenum error = glad_glGetError(); error != GL_NO_ERROR) {
+    if (const GLenum error = diagnostics_may_wait ? glad_glGetError() : GL_NO_ERROR; error != GL_NO_ERROR) {
         ++gl_tally.errors;
         warn_once(std::string(call) + " failed with " + error_text(error));
         return;

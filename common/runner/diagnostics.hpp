@@ -11,6 +11,9 @@ struct GlTally {
 };
 inline GlTally gl_tally;
 
+/// glGetError and the search for a blank frame's cause both wait for the GPU, which is too slow in a browser.
+inline bool diagnostics_may_wait = true;
+
 void install_diagnostics();
 
 /// Prints a warning the first time that it comes up.

@@ -92,6 +92,7 @@ bool any_samples_pass(const std::function<void()>& draw) {
 }  // namespace
 
 void draw_inspected(const std::function<void()>& draw, glm::ivec2 size) {
+    if (!diagnostics_may_wait) return draw();
     bool drew = false, could_draw = true;
     before_draw_call = [&] {
         drew = true;

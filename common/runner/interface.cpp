@@ -132,7 +132,8 @@ void Interface::draw_panel(Lesson& lesson) {
     canvas();
     const ImVec2 display = ImGui::GetIO().DisplaySize;
     ImGui::SetNextWindowPos({display.x - margin_points, margin_points}, ImGuiCond_Always, {1.0f, 0.0f});
-    ImGui::SetNextWindowCollapsed(display.x < 900.0f, ImGuiCond_Once);  // it would hide too much
+    const bool narrow = display.x < 900.0f;  // where it would hide too much
+    if (std::exchange(was_narrow, narrow) != narrow) ImGui::SetNextWindowCollapsed(narrow);
     ImGui::SetNextWindowSizeConstraints({0.0f, 0.0f}, {display.x, display.y - 2.0f * margin_points});
     if (ImGui::Begin("Controls", nullptr, floating)) {
         ImGui::PushItemWidth(11.0f * text_points);

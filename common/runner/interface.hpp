@@ -39,5 +39,5 @@ private:
     std::string font_file, notice;
     std::array<glm::vec2, 2> panel_corners{};
     float pixel_ratio = 1.0f, font_pixel_ratio = 0.0f;
-    bool started = false, in_frame = false;
+    bool started = false, in_frame = false, was_narrow = false;
 };
