@@ -1,0 +1,59 @@
+"""The lessons as WebAssembly: building them, and laying out the site's play/ folder."""
+
+import json
+import shutil
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+
+from tools.book.toolchain import web_libraries
+from tools.building import call
+from tools.project import BUILD, ROOT, CourseError, Lesson
+
+WEB_BUILD = BUILD / "web"
+
+
+def compile_lessons(chosen: Sequence[Lesson]) -> None:
+    options = [f"-DCOURSE_WEB_LIBRARIES={web_libraries()}", f"-DCOURSE_PYTHON={sys.executable}"]
+    options += ["-DCMAKE_CXX_COMPILER_LAUNCHER="]  # a compiler cache cannot use the precompiled headers
+    configure = ["emcmake", "cmake", "-G", "Ninja", "-DCMAKE_BUILD_TYPE=Release", "--log-level=WARNING", *options]
+    call([*configure, "-S", ROOT, "-B", WEB_BUILD], "CMake could not set up the web build; its message is above")
+    targets = [f"{lesson.name}_all" for lesson in chosen]
+    call(["cmake", "--build", WEB_BUILD, "--target", *targets], "the web build failed; start with the first error")
+
+
+def files_in(path: Path) -> list[Path]:
+    return [path] if path.is_file() else sorted(file for file in path.rglob("*") if file.is_file())
+
+
+def assets_of(program: str) -> dict[str, Path]:
+    """The font and the lesson's ASSETS, by their names in the lesson's file system. The build makes some of them."""
+    found = {}
+    for name in ["font.ttf", *filter(None, (WEB_BUILD / f"bin/{program}.assets").read_text("utf-8").splitlines())]:
+        root = next((root for root in (WEB_BUILD, ROOT) if (root / "assets" / name).exists()), None)
+        if not root:
+            raise CourseError(f"{program} lists {name} among its ASSETS, but there is no assets/{name}")
+        found |= {file.relative_to(root).as_posix(): file for file in files_in(root / "assets" / name)}
+    return found
+
+
+def shaders_of(lesson: Lesson) -> dict[str, str]:
+    """The lesson's own shaders, and those in the folders that lessons share."""
+    folders = [path for path in (ROOT / "shaders").iterdir() if path.name == lesson.name or not path.name[0].isdigit()]
+    files = [file for folder in sorted(folders) for file in files_in(folder)]
+    return {file.relative_to(ROOT).as_posix(): file.read_text("utf-8-sig") for file in files}
+
+
+def publish(chosen: Sequence[Lesson], folder: Path) -> list[Path]:
+    """Copies the programs and assets in, each program with a manifest. Returns their scripts, still to be minified."""
+    shutil.copytree(WEB_BUILD / "assets", folder / "assets")  # with those that a lesson fetches as it needs them
+    shutil.copy(ROOT / "book/player.html", folder)
+    for lesson in chosen:
+        for program in lesson.programs:
+            files = {f"{program}.wasm": WEB_BUILD / f"bin/{program}.wasm", **assets_of(program)}
+            for name, file in files.items():
+                (folder / name).parent.mkdir(parents=True, exist_ok=True)
+                shutil.copy(file, folder / name)
+            manifest = {"sizes": {name: file.stat().st_size for name, file in files.items()}}
+            (folder / f"{program}.json").write_text(json.dumps({**manifest, "shaders": shaders_of(lesson)}), "utf-8")
+    return [WEB_BUILD / f"bin/{program}.js" for lesson in chosen for program in lesson.programs]

@@ -1,0 +1,105 @@
+"""The book's tools. They are kept in the user's cache, where every clone finds them."""
+
+import fcntl
+import hashlib
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+from collections.abc import Callable, Sequence
+from pathlib import Path
+
+from tools.building import call
+from tools.project import ROOT, CourseError
+
+CACHE = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "point-to-planet"
+EMSCRIPTEN = "emscripten=3.1.58"  # 4.0.9 fails to link optimised programs
+MKDOCS = "mkdocs-material=9.7.6"
+SOURCE_PACKAGES = ["libsdl2", "imgui", "box2d", "libcsv", "libexif"]
+FONT = Path("/usr/share/fonts/truetype/roboto/unhinted/RobotoTTF/Roboto-Medium.ttf")
+FONT_LETTERS = "20-17F,391-45F,2010-2044,2212"  # those that common/runner/interface.cpp loads
+
+
+def cached(name: str, make: Callable[[Path], None], recipe: Sequence[Path] = ()) -> Path:
+    """A folder that is made once for each state of the recipe's files. One left half made is made again."""
+    if recipe:
+        name += "-" + hashlib.sha256(b"".join(path.read_bytes() for path in recipe)).hexdigest()[:12]
+    folder = CACHE / name
+    CACHE.mkdir(parents=True, exist_ok=True)
+    with (CACHE / f"{name}.lock").open("w") as lock:
+        fcntl.flock(lock, fcntl.LOCK_EX)
+        if not (folder / ".complete").exists():
+            shutil.rmtree(folder, ignore_errors=True)
+            make(folder)
+            (folder / ".complete").touch()
+    return folder
+
+
+def conda_programs(package: str) -> Path:
+    """The bin/ folder of an environment with that package from conda-forge."""
+
+    def create(folder: Path) -> None:
+        installer = next(filter(None, map(shutil.which, ["micromamba", "mamba", "conda"])), None)
+        if not installer:
+            raise CourseError(
+                f"the book needs {package} from conda-forge, and there is no micromamba to install it. Put micromamba "
+                "(one file, described in Mamba's installation guide) on the PATH, or mamba or conda, and try again"
+            )
+        options = ["--yes", "--quiet", "--override-channels", "--channel", "conda-forge"]
+        call([installer, "create", *options, "--prefix", folder, package], f"could not install {package}", show=True)
+
+    return cached(package.replace("=", "-"), create) / "bin"
+
+
+def use_emscripten() -> None:
+    """Puts Emscripten first on the PATH, with the Node.js and npm that come with it."""
+    os.environ["PATH"] = f"{conda_programs(EMSCRIPTEN)}{os.pathsep}{os.environ['PATH']}"
+
+
+def unpack_sources(folder: Path) -> None:
+    """Debian's sources of the libraries, through a private list that leaves the machine's apt as it is."""
+    query = ["apt-get", "indextargets", "--format", "deb-src $(REPO_URI) $(RELEASE) $(COMPONENT)"]
+    query += ["Origin: Debian", "Codename: bookworm", "Component: main", "Identifier: Packages"]
+    found = subprocess.run(query, capture_output=True, text=True, check=False).stdout.splitlines()
+    if not found:
+        raise CourseError("apt knows no mirror of Debian 12, whose sources the book needs; run apt-get update there")
+    (folder / "lists/partial").mkdir(parents=True)
+    keyring = "/usr/share/keyrings/debian-archive-keyring.gpg"
+    (folder / "sources.list").write_text(found[0].replace("deb-src", f"deb-src [signed-by={keyring}]") + "\n")
+    settings = {"Etc::SourceList": folder / "sources.list", "Etc::SourceParts": "-", "State::Lists": folder / "lists"}
+    options = [f"-oDir::{key}={value}" for key, value in {**settings, "Cache": folder}.items()]
+    for action in (["update"], ["source", *SOURCE_PACKAGES]):
+        call(["env", "-C", folder, "apt-get", "-qq", *options, *action], "could not get the libraries' sources")
+
+
+def web_libraries() -> Path:
+    """The folder that cmake/web.cmake takes its libraries from."""
+    recipe = ROOT / "book/libraries"
+
+    def compile_into(prefix: Path) -> None:
+        print("Compiling the libraries for the web, once.", file=sys.stderr)
+        failure = "could not compile the libraries for the web"
+        with tempfile.TemporaryDirectory() as scratch:
+            sources, build = Path(scratch) / "sources", Path(scratch) / "build"
+            unpack_sources(sources)
+            options = [f"-DSOURCES={sources}", f"-DCMAKE_INSTALL_PREFIX={prefix}", "-DCMAKE_INSTALL_MESSAGE=NEVER"]
+            call(["emcmake", "cmake", "-G", "Ninja", "-S", recipe, "-B", build, *options], failure)
+            call(["cmake", "--build", build, "--target", "install"], failure)
+        trim = [f"--unicodes={FONT_LETTERS}", "--layout-features=", f"--output-file={prefix / 'font.ttf'}"]
+        call([sys.executable, "-m", "fontTools.subset", FONT, *trim], "could not trim the panel's font")
+
+    return cached("libraries", compile_into, [recipe / "CMakeLists.txt"])
+
+
+def node_modules() -> Path:
+    """The packages that book/package-lock.json pins."""
+    recipe = [ROOT / "book/package.json", ROOT / "book/package-lock.json"]
+
+    def install(folder: Path) -> None:
+        folder.mkdir()
+        for path in recipe:
+            shutil.copy(path, folder)
+        call(["npm", "ci", "--ignore-scripts", "--prefix", folder], "could not install the npm packages", show=True)
+
+    return cached("npm", install, recipe) / "node_modules"
