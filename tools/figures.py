@@ -29,7 +29,7 @@ def sheet(panels: Mapping[str, Pixels]) -> Image.Image:
 
 def save(image: Image.Image, path: Path) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
-    image.save(path, optimize=True, quality=90, subsampling=0)
+    image.save(path, optimize=path.suffix == ".png", quality=90, subsampling=0)
 
 
 def renew(lesson: Lesson, only: str) -> list[Path]:
