@@ -98,4 +98,5 @@ def derive(folder: Path) -> None:
     write_jpeg(folder / "clouds.jpg", read_picture(QT3D.file("earthcloudmapspec.jpg"), "L"), 90)
     write_png(folder / "ocean.png", 255 * water)
     write_png16(folder / "relief.png", relief + RELIEF_OFFSET_METRES)
+    write_png16(folder / "land_heights.png", np.maximum(resize(heights, 4096, Image.Resampling.BICUBIC), 0) / 4)
     write_png(folder / "slopes.png", 255 * (0.5 + 0.5 * land_normals(heights, water)))

@@ -32,21 +32,25 @@ def without_terraces(heights: Grid) -> Grid:
     return blend
 
 
-def derive(folder: Path) -> None:
+def write_window(path: Path, heights: Grid, window: tuple[slice, slice], black_metres: int, white_metres: int) -> None:
+    """Writes those rows, counted from the south, and columns as a PNG, with a JSON file that places it."""
+    write_png16(path, 65535 * (heights[window][::-1] - black_metres) / (white_metres - black_metres))
     source = NCARG.file("trinidad.nc")
-    heights = without_terraces(read_netcdf(source, "data") / FEET_PER_METRE)
-    window = heights[ROWS_FROM_SOUTH, COLUMNS][::-1]
-    grey = 65535 * (window - BLACK_METRES) / (WHITE_METRES - BLACK_METRES)
-    write_png16(folder / "blanca_peak.png", grey)
-
-    longitudes = read_netcdf(source, "lon")[COLUMNS]
-    latitudes = read_netcdf(source, "lat")[ROWS_FROM_SOUTH]
+    latitudes = read_netcdf(source, "lat")[window[0]]
+    longitudes = read_netcdf(source, "lon")[window[1]]
     placement = {
         "west": round(longitudes[0] - CELL_DEGREES / 2, 7),
         "east": round(longitudes[-1] + CELL_DEGREES / 2, 7),
         "south": round(latitudes[0] - CELL_DEGREES / 2, 7),
         "north": round(latitudes[-1] + CELL_DEGREES / 2, 7),
-        "black_metres": BLACK_METRES,
-        "white_metres": WHITE_METRES,
+        "black_metres": black_metres,
+        "white_metres": white_metres,
     }
-    write_json(folder / "blanca_peak.json", placement)
+    write_json(path.with_suffix(".json"), placement)
+
+
+def derive(folder: Path) -> None:
+    heights = without_terraces(read_netcdf(NCARG.file("trinidad.nc"), "data") / FEET_PER_METRE)
+    write_window(folder / "blanca_peak.png", heights, (ROWS_FROM_SOUTH, COLUMNS), BLACK_METRES, WHITE_METRES)
+    # Quarters of a metre are fine enough for lighting, and compress far better.
+    write_window(folder / "sangre_de_cristo.png", heights, (slice(None), slice(None)), 0, 16384)
