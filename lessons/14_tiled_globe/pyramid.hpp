@@ -1,0 +1,39 @@
+// Makes any tile, ready to be handed to OpenGL, from files and from its parent. Many threads may do so at once.
+#pragma once
+
+#include <memory>
+
+#include "lessons/14_tiled_globe/patch.hpp"
+#include "lessons/14_tiled_globe/tile_folder.hpp"
+
+struct TileData {
+    std::shared_ptr<const Ground> ground;
+    Paint paint;
+    std::array<Patch, 4> patches;
+};
+
+class Pyramid {
+public:
+    struct Style {
+        bool invent = true, skirts = true;
+        bool operator==(const Style&) const = default;
+    };
+
+    /// The course's own tiles, with the pictures of `overlay`, which may be null, laid over them.
+    Pyramid(Style chosen, std::shared_ptr<TileFolder> overlay);
+
+    int deepest_level() const;
+
+    /// Those that `make` will read. Where the data ends there are none.
+    std::vector<Path> files(const TileId& tile) const;
+
+    /// A root has no parent. A file that is missing or broken is an Error.
+    TileData make(const TileId& tile, const Ground* parent) const;
+
+private:
+    Style style;
+    std::shared_ptr<TileFolder> pictures;
+    Path folder;
+    std::vector<std::array<TileId, 2>> index;  // the first and last tile of each level that has files
+    Image gullies;
+};

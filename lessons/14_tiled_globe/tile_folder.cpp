@@ -1,0 +1,213 @@
+#include "lessons/14_tiled_globe/tile_folder.hpp"
+
+#include <charconv>
+#include <cmath>
+#include <iostream>
+
+#include "common/error.hpp"
+#include "lessons/14_tiled_globe/ground.hpp"
+
+namespace {
+
+constexpr int deepest_zoom = 29, largest_side_pixels = 2048;
+constexpr std::size_t most_coarsest_tiles = 4096;  // all of them are read for a view from orbit
+constexpr std::size_t recent_pixels = 6'000'000;
+
+/// The entries of a folder whose names, less any extension, are whole numbers. KML and the like are left out.
+std::map<int, Path> numbered(const Path& folder, bool pictures) {
+    std::map<int, Path> found;
+    std::error_code unreadable;
+    for (const auto& entry : std::filesystem::directory_iterator(folder, unreadable)) {
+        const std::string stem = to_text(entry.path().stem()), kind = to_text(entry.path().extension());
+        const bool wanted = pictures ? kind == ".png" || kind == ".jpg" || kind == ".jpeg" : kind.empty();
+        int number = -1;
+        const char* end = std::from_chars(stem.data(), stem.data() + stem.size(), number).ptr;
+        if (wanted && number >= 0 && end == stem.data() + stem.size()) found[number] = entry.path();
+    }
+    return found;
+}
+
+/// The files of one zoom, by their column and row. It stops soon after the limit.
+std::map<TileId, Path> files_of(int zoom, const Path& folder) {
+    std::map<TileId, Path> files;
+    for (const auto& [x, column] : numbered(folder, false)) {
+        for (const auto& [y, file] : numbered(column, true)) files[{zoom, x, y}] = file;
+        if (files.size() > most_coarsest_tiles) break;
+    }
+    return files;
+}
+
+/// Blends the four pixels that `at` gives round a position, where whole numbers are the pixels' centres.
+glm::vec4 bilinear(const auto& at, glm::dvec2 position) {
+    const glm::i64vec2 low(glm::floor(position));
+    const glm::vec2 t(position - glm::dvec2(low));
+    return glm::mix(glm::mix(at(low.x, low.y), at(low.x + 1, low.y), t.x),
+                    glm::mix(at(low.x, low.y + 1), at(low.x + 1, low.y + 1), t.x), t.y);
+}
+
+}  // namespace
+
+TileFolder::TileFolder(Path path, int layout_index) : folder(std::move(path)) {
+    std::error_code unreadable;
+    if (!std::filesystem::is_directory(folder, unreadable)) {
+        throw Error(to_text(folder) + " is not a folder; name the one that gdal2tiles wrote");
+    }
+    // The finer the zoom, the more exactly its files outline the map; but there may be millions of the finest.
+    std::map<TileId, Path> files;
+    bool listing = true;
+    for (const auto& [zoom, zoom_folder] : numbered(folder, false)) {
+        if (zoom > deepest_zoom) break;
+        finest_zoom = zoom;
+        std::map<TileId, Path> found = listing ? files_of(zoom, zoom_folder) : std::map<TileId, Path>();
+        listing = listing && found.size() < 256;
+        if (found.empty() || (!files.empty() && found.size() > most_coarsest_tiles)) continue;
+        if (files.empty()) coarsest_zoom = zoom;
+        files = std::move(found);
+        for (auto file = files.begin(); file != files.end() && side_pixels == 0; ++file) measure(file->second);
+    }
+    if (files.size() > most_coarsest_tiles) {
+        throw Error(to_text(folder) + " has over " + std::to_string(most_coarsest_tiles) +
+                    " tiles at its coarsest zoom; run gdal2tiles again with a --zoom range that starts lower");
+    }
+
+    TileRange range{0, glm::ivec2(1 << 30), glm::ivec2(0)};
+    for (const auto& [id, file] : files) {
+        range = {id.level, glm::min(range.first, {id.x, id.y}), glm::max(range.last, {id.x, id.y})};
+    }
+    if (side_pixels < 2 || side_pixels > largest_side_pixels) {
+        throw Error(to_text(folder) + " has no ZOOM/X/Y.png or .jpg that can be read, of up to " +
+                    std::to_string(largest_side_pixels) + " pixels a side; name the folder that gdal2tiles wrote, " +
+                    "with --tiledriver PNG");
+    }
+    layout = find_layout(folder, range, layout_index);
+    const glm::dvec2 from(range.first.x, layout.file_row(range.first.y, range.zoom));
+    const glm::dvec2 to(range.last.x, layout.file_row(range.last.y, range.zoom));
+    map_least = glm::min(from, to) / std::exp2(range.zoom);
+    map_most = (glm::max(from, to) + 1.0) / std::exp2(range.zoom);
+    if (map_least.x >= layout.root_columns() || map_least.y >= 1.0 || map_most.y <= 0.0) {
+        throw Error("the tiles in " + to_text(folder) + " are numbered off the edge of the map; give another --layout");
+    }
+}
+
+void TileFolder::measure(const Path& file) {
+    try {
+        side_pixels = read_image(file).size.x;
+        extension = to_text(file.extension());
+    } catch (const Error&) {  // another will do, and this one is reported if it is ever needed
+    }
+}
+
+Pose TileFolder::overview() const {
+    const glm::dvec2 north_west = layout.lon_lat_from_map(map_least), south_east = layout.lon_lat_from_map(map_most);
+    const glm::dvec2 middle = glm::clamp(0.5 * (north_west + south_east), {-180.0, -90.0}, {180.0, 90.0});
+    const glm::dvec2 span = glm::abs(south_east - north_west) * glm::dvec2(std::cos(glm::radians(middle.y)), 1.0);
+    return {middle, std::min(1.6 * wgs84_radius_metres * glm::radians(std::max(span.x, span.y)), 14e6)};
+}
+
+void TileFolder::drape(Image& colours, const TileId& tile) {
+    // In every layout, columns follow longitude alone and rows follow latitude alone.
+    std::array<glm::dvec2, tile_samples> map{};
+    for (int index = 0; index < tile_samples; ++index) {
+        const Geodetic place = tile.place_at(glm::dvec2(index - tile_border) / double{tile_cells});
+        map[index] = layout.map_from_lon_lat({place.lon_degrees, place.lat_degrees});
+    }
+    // Take the zoom whose pixels are most like the tile's cells in size.
+    const double cell = std::sqrt((map[1].x - map[0].x) * std::max(map[132].y - map[131].y, 1e-12));
+    const int zoom = std::clamp(static_cast<int>(std::lround(-std::log2(cell * side_pixels))), 0, finest_zoom);
+    const glm::int64 rows = glm::int64{side_pixels} << zoom, columns = rows * layout.root_columns();
+    const glm::int64 top_row = layout.grid == TileLayout::Grid::geodetic ? rows / 2 : 0;
+
+    std::map<TileId, Picture> held;
+    auto last = held.end();
+    const auto pixel = [&](glm::int64 x, glm::int64 y) {
+        x = (x + columns) % columns;
+        y = std::clamp(y, top_row, rows - 1);
+        const TileId id{zoom, static_cast<int>(x / side_pixels), static_cast<int>(y / side_pixels)};
+        if (last == held.end() || last->first != id) last = held.find(id);
+        if (last == held.end()) last = held.emplace(id, picture(id)).first;
+        if (!last->second) return glm::vec4(0.0f);
+        return glm::vec4(last->second->at(static_cast<int>(x % side_pixels), static_cast<int>(y % side_pixels)));
+    };
+    const glm::dvec2 margin(1.0 / static_cast<double>(rows));
+    for (int y = 0; y < tile_samples; ++y) {
+        const bool past_pole = map[y].y < 0.0 || map[y].y > 1.0;
+        if (past_pole ? layout.grid == TileLayout::Grid::mercator
+                      : map[y].y < map_least.y - margin.y || map[y].y > map_most.y + margin.y) {
+            continue;
+        }
+        for (int x = 0; x < tile_samples; ++x) {
+            const glm::vec4 over = bilinear(pixel, glm::dvec2(map[x].x, map[y].y) * static_cast<double>(rows) - 0.5);
+            glm::u8vec4& under = colours.at(x, y);
+            under = glm::min(over + glm::vec4(under) * (1.0f - over.a / 255.0f) + 0.5f, 255.0f);
+        }
+    }
+}
+
+TileFolder::Picture TileFolder::picture(const TileId& id) {
+    const glm::dvec2 least = glm::dvec2(id.x, id.y) / std::exp2(id.level), most = least + std::exp2(-id.level);
+    if (least.x >= map_most.x || least.y >= map_most.y || most.x <= map_least.x || most.y <= map_least.y) return {};
+    {
+        const std::lock_guard lock(guard);
+        if (const auto found = recent.find(id); found != recent.end()) {
+            found->second.second = ++uses;
+            return found->second.first;
+        }
+    }
+    Picture made = id.level < coarsest_zoom ? from_children(id) : read(id);
+    if (!made && id.level > coarsest_zoom) made = from_parent(id);
+
+    const std::lock_guard lock(guard);
+    recent[id] = {made, ++uses};
+    if (recent.size() > 4 + recent_pixels / std::max(side_pixels * side_pixels, 1 << 16)) {
+        recent.erase(std::ranges::min_element(recent, {}, [](const auto& entry) { return entry.second.second; }));
+    }
+    return made;
+}
+
+TileFolder::Picture TileFolder::read(const TileId& id) {
+    const Path file = folder / (TileId{id.level, id.x, layout.file_row(id.y, id.level)}.path() + extension);
+    std::error_code absent;
+    if (!std::filesystem::exists(file, absent)) return {};  // gdal2tiles may leave out empty tiles
+    try {
+        Image image = read_image(file);
+        if (image.size != glm::ivec2(side_pixels)) throw Error(to_text(file) + " is not the size of the other tiles");
+        for (glm::u8vec4& pixel : image.pixels) pixel = {glm::ivec3(pixel) * int{pixel.a} / 255, pixel.a};
+        return std::make_shared<Image>(std::move(image));
+    } catch (const Error& error) {
+        const std::lock_guard lock(guard);
+        if (++warnings <= 10) std::cerr << "warning: " << error.what() << ". A coarser tile stands in for it\n";
+        return {};
+    }
+}
+
+TileFolder::Picture TileFolder::from_parent(const TileId& id) {
+    const Picture parent = picture({id.level - 1, id.x / 2, id.y / 2});
+    if (!parent) return {};
+    const auto pixel = [&](glm::int64 x, glm::int64 y) {
+        const glm::ivec2 inside = glm::clamp(glm::ivec2(x, y), 0, side_pixels - 1);
+        return glm::vec4(parent->at(inside.x, inside.y));
+    };
+    const glm::dvec2 corner = glm::dvec2(id.x % 2, id.y % 2) * (0.5 * side_pixels) - 0.25;
+    Image image(parent->size);
+    for (int y = 0; y < side_pixels; ++y) {
+        for (int x = 0; x < side_pixels; ++x) image.at(x, y) = bilinear(pixel, corner + 0.5 * glm::dvec2(x, y)) + 0.5f;
+    }
+    return std::make_shared<Image>(std::move(image));
+}
+
+TileFolder::Picture TileFolder::from_children(const TileId& id) {
+    std::array<Picture, 4> children;
+    for (int quarter = 0; quarter < 4; ++quarter) children[quarter] = picture(id.child(quarter));
+    if (children == std::array<Picture, 4>()) return {};
+    const auto pixel = [&](int x, int y) {
+        const Picture& child = children[x / side_pixels + 2 * (y / side_pixels)];
+        return child ? glm::ivec4(child->at(x % side_pixels, y % side_pixels)) : glm::ivec4(0);
+    };
+    Image image{glm::ivec2(side_pixels)};
+    for (int y = 0; y < 2 * side_pixels; y += 2) {
+        for (int x = 0; x < 2 * side_pixels; x += 2) {
+            image.at(x / 2, y / 2) = (pixel(x, y) + pixel(x + 1, y) + pixel(x, y + 1) + pixel(x + 1, y + 1) + 2) / 4;
+        }
+    }
+    return std::make_shared<Image>(std::move(image));
+}

@@ -1,0 +1,37 @@
+// Where the tiles of a folder from gdal2tiles lie on the Earth, and how to find that out. No OpenGL here.
+#pragma once
+
+#include <vector>
+
+#include "common/files.hpp"
+#include "lessons/14_tiled_globe/tile.hpp"
+
+struct TileLayout {
+    enum class Grid {
+        mercator,   ///< zoom 0 is one tile, from 85°S to 85°N
+        geodetic,   ///< zoom 0 is one tile, whose lower half is the world
+        geodetic2,  ///< zoom 0 is two tiles, as with --tmscompatible
+    };
+    Grid grid = Grid::mercator;
+    bool rows_from_south = false;  ///< TMS, rather than XYZ
+
+    /// Places on the map are measured in tiles of zoom 0, to the east and south of its top left corner.
+    glm::dvec2 map_from_lon_lat(glm::dvec2 lon_lat) const;
+    glm::dvec2 lon_lat_from_map(glm::dvec2 map) const;
+    int root_columns() const { return grid == Grid::geodetic2 ? 2 : 1; }
+
+    /// Turns a row counted from the north into the number in the file's name, or back.
+    int file_row(int row, int zoom) const { return rows_from_south ? (1 << zoom) - 1 - row : row; }
+};
+
+/// The names that --layout takes: "auto", and then each grid with XYZ and with TMS rows.
+extern const std::vector<std::string> layout_names;
+
+/// The least and greatest column and row that a zoom has files for.
+struct TileRange {
+    int zoom = 0;
+    glm::ivec2 first{0}, last{0};
+};
+
+/// The layout with that index in layout_names. For "auto" it goes by the files that gdal2tiles leaves with its tiles.
+TileLayout find_layout(const Path& folder, const TileRange& files, int name_index);

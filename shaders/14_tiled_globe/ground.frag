@@ -1,0 +1,7 @@
+#include "ground.glsl"
+
+out vec4 pixel;
+
+void main() {
+    pixel = vec4(ground_colour(), 1.0);
+}
