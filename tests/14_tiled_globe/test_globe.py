@@ -203,14 +203,14 @@ def test_the_camera_stays_above_the_ground():
 
 @pytest.mark.skipif(sys.platform != "linux", reason="reads memory use from /proc")
 def test_memory_is_flat_over_a_flight():
-    flags = "--headless --report --size 64x36 --error 0.5 --cache 24 --place valley --fly-to=-90,20 --frames 420"
+    flags = "--headless --report --size 64x36 --error 0.5 --cache 16 --place valley --fly-to=-90,20 --frames 420"
     pages = []
     with subprocess.Popen([executable(LESSON), *flags.split()], stdout=subprocess.PIPE) as flight:
         while flight.poll() is None:
             pages.append(int(Path(f"/proc/{flight.pid}/statm").read_text().split()[1]))
             time.sleep(0.02)
         report = json.load(flight.stdout)
-    assert report["tiles"]["in_memory"] == 24 < report["tiles"]["loaded"] / 2
+    assert report["tiles"]["in_memory"] == 16 < report["tiles"]["loaded"] / 2
     _, early, _, late = map(np.median, np.array_split(pages, 4))
     assert late < 1.1 * early
 
