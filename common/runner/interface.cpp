@@ -87,8 +87,9 @@ void Interface::load_fonts() {
                                        size * text_points * pixel_ratio, &config, letters.data());
     }
     io.FontGlobalScale = 1.0f / pixel_ratio;
-    font_pixel_ratio = pixel_ratio;
-    ImGui_ImplOpenGL3_DestroyDeviceObjects();  // the next frame makes them again
+    if (std::exchange(font_pixel_ratio, pixel_ratio) == 0.0f) return;  // the first frame makes the first texture
+    ImGui_ImplOpenGL3_DestroyFontsTexture();
+    ImGui_ImplOpenGL3_CreateFontsTexture();
 }
 
 ImDrawList& Interface::canvas() {
