@@ -66,7 +66,7 @@ class Lab {
     this.#frame = frame;
     await new Promise((loaded) => this.#part("stage").append(Object.assign(frame, { onload: loaded })));
     try {
-      if (!this.#player) throw new Error("The lesson could not load. It needs a web server: ./course book --serve");
+      if (!this.#player) throw new Error("Could not load the lesson. Check the connection, and try again.");
       this.#player.inView = this.#inView;
       await this.#player.start(program, words(flags), this.#edits, this.#listener());
     } catch (error) {

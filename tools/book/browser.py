@@ -2,6 +2,7 @@
 
 import base64
 import contextlib
+import functools
 import io
 import os
 import shutil
@@ -37,7 +38,7 @@ class Reader:
         self.address = address
 
     def find(self, selector: str) -> Any:
-        return self.until(lambda: self.driver.find_element("css selector", selector))
+        return self.until(functools.partial(self.driver.find_element, "css selector", selector))
 
     def until(self, condition: Callable[[], Result]) -> Result:
         result: Result = WebDriverWait(self.driver, PATIENCE_SECONDS, 0.1).until(lambda _: condition())
@@ -86,16 +87,8 @@ def reading(*flags: str) -> Iterator[Reader]:
     options = webdriver.ChromeOptions()
     options.binary_location = browser
     as_root = ["--no-sandbox"] if os.geteuid() == 0 else []  # Chromium will not start as root without it
-    for flag in [
-        "--headless",
-        "--window-size=1440,1100",
-        "--disable-dev-shm-usage",
-        *GRAPHICS,
-        *QUIET,
-        *as_root,
-        *flags,
-    ]:
-        options.add_argument(flag)
+    options.arguments.extend(["--headless", "--window-size=1440,1100", "--disable-dev-shm-usage"])
+    options.arguments.extend([*GRAPHICS, *QUIET, *as_root, *flags])
     options.set_capability("goog:loggingPrefs", {"browser": "ALL"})
     service = Service(driver_program, env={**os.environ, "EGL_PLATFORM": "surfaceless"})
     with Server(SITE) as server, webdriver.Chrome(service=service, options=options) as driver:

@@ -28,7 +28,7 @@ def files_in(path: Path) -> list[Path]:
 
 def assets_of(program: str) -> dict[str, Path]:
     """The font and the lesson's ASSETS, by their names in the lesson's file system. The build makes some of them."""
-    found = {}
+    found: dict[str, Path] = {}
     for name in ["font.ttf", *filter(None, (WEB_BUILD / f"bin/{program}.assets").read_text("utf-8").splitlines())]:
         root = next((root for root in (WEB_BUILD, ROOT) if (root / "assets" / name).exists()), None)
         if not root:

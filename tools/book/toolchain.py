@@ -40,7 +40,7 @@ def conda_programs(package: str) -> Path:
     """The bin/ folder of an environment with that package from conda-forge."""
 
     def create(folder: Path) -> None:
-        installer = next(filter(None, map(shutil.which, ["micromamba", "mamba", "conda"])), None)
+        installer = shutil.which("micromamba") or shutil.which("mamba") or shutil.which("conda")
         if not installer:
             raise CourseError(
                 f"the book needs {package} from conda-forge, and there is no micromamba to install it. Put micromamba "
@@ -67,8 +67,8 @@ def unpack_sources(folder: Path) -> None:
     (folder / "lists/partial").mkdir(parents=True)
     keyring = "/usr/share/keyrings/debian-archive-keyring.gpg"
     (folder / "sources.list").write_text(found[0].replace("deb-src", f"deb-src [signed-by={keyring}]") + "\n")
-    settings = {"Etc::SourceList": folder / "sources.list", "Etc::SourceParts": "-", "State::Lists": folder / "lists"}
-    options = [f"-oDir::{key}={value}" for key, value in {**settings, "Cache": folder}.items()]
+    options = [f"-oDir::Etc::SourceList={folder}/sources.list", "-oDir::Etc::SourceParts=-"]
+    options += [f"-oDir::State::Lists={folder}/lists", f"-oDir::Cache={folder}"]
     for action in (["update"], ["source", *SOURCE_PACKAGES]):
         call(["env", "-C", folder, "apt-get", "-qq", *options, *action], "could not get the libraries' sources")
 
