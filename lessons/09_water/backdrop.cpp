@@ -1,23 +1,48 @@
 #include "lessons/09_water/backdrop.hpp"
 
+#include <array>
+
 #include "lessons/09_water/trees.hpp"
 #include "lessons/09_water/wireframe.hpp"
 
 namespace {
 
 // How far the mesh may stray from the ground, in pixels of the window. Ripples hide much more in the reflection.
-constexpr float picture_tolerance = 2.0f, reflection_tolerance = 7.0f;
+constexpr float picture_tolerance = 2.2f, reflection_tolerance = 7.0f;
 constexpr int reflection_shrink = 3;
+constexpr float near_land_pixel_metres = 1.0f;
 
 /// The window's pixels stop mattering past those of a large screen: the heights have no finer detail to give.
 float tolerance_radians(const Scene& scene, float pixels) {
     return pixels * std::max(scene.pixel_radians, 0.0006f);
 }
 
+void draw_land(Program& program, const Maps& maps, const std::vector<glm::vec3>& vertices,
+               const std::vector<std::uint32_t>& indices, int outline_rows = 0) {
+    if (indices.empty()) return;
+    program.use();
+    program.set("outline_rows", static_cast<float>(outline_rows));
+    program.bind("ground_map", maps.ground);
+    program.bind("land_tile", maps.land_noise);
+    Mesh(vertices, {3}, indices).draw(outline_rows > 0 ? GL_LINES : GL_TRIANGLES);
+}
+
+/// The triangles that come within `metres` of the eye, and the rest.
+std::array<std::vector<std::uint32_t>, 2> near_and_far(const LandTriangles& ground, glm::vec3 eye, float metres) {
+    std::array<std::vector<std::uint32_t>, 2> parts;
+    for (auto corners = ground.triangles.begin(); corners != ground.triangles.end(); corners += 3) {
+        const bool close =
+            std::any_of(corners, corners + 3, [&](auto i) { return glm::distance(ground.vertices[i], eye) < metres; });
+        std::copy(corners, corners + 3, std::back_inserter(parts[close ? 0 : 1]));
+    }
+    return parts;
+}
+
 }  // namespace
 
 void Backdrop::load_shaders() {
     programs = {{"09_water/land.vert", "09_water/land.frag"},
+                {"09_water/land.vert", "09_water/land.frag", {}, Definitions{"#define NEAR 0\n"}},
                 {"09_water/sky.vert", "09_water/sky.frag"},
                 {"09_water/tree.vert", "09_water/tree.frag"},
                 {"09_water/land.vert", "09_water/land_wire.frag"},
@@ -50,14 +75,8 @@ void Backdrop::update(glm::ivec2 size, const Scene& scene, const Landscape& land
     land_triangles = ground.triangles.size() / 3;
     draw_view(picture, scene, ground, maps);
     draw_edges(ground, maps, settings.wireframe);
+    glFlush();
     if (settings.trees) draw_trees(plant_trees(land, view, trees_metres), maps);
-}
-
-void Backdrop::use_land_program(const Maps& maps, int outline_rows) {
-    programs.land.use();
-    programs.land.set("outline_rows", static_cast<float>(outline_rows));
-    programs.land.bind("ground_map", maps.ground);
-    programs.land.bind("land_tile", maps.land_noise);
 }
 
 void Backdrop::draw_view(const Framebuffer& target, const Scene& scene, const LandTriangles& ground, const Maps& maps) {
@@ -69,8 +88,9 @@ void Backdrop::draw_view(const Framebuffer& target, const Scene& scene, const La
     glDepthMask(GL_TRUE);
     glClearColor(0.0f, 0.0f, 0.0f, 0.0f);
     glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
-    use_land_program(maps, 0);
-    if (!ground.triangles.empty()) Mesh(ground.vertices, {3}, ground.triangles).draw();
+    const auto [near_part, far_part] = near_and_far(ground, scene.eye, near_land_pixel_metres / scene.pixel_radians);
+    draw_land(programs.near_land, maps, ground.vertices, near_part);
+    draw_land(programs.far_land, maps, ground.vertices, far_part);
 
     // The sky comes last, so that the depth test spares it the pixels that the land has taken. In the picture it stops
     // at the horizon.
@@ -89,8 +109,7 @@ void Backdrop::draw_view(const Framebuffer& target, const Scene& scene, const La
 }
 
 void Backdrop::draw_edges(const LandTriangles& ground, const Maps& maps, bool wireframe) {
-    use_land_program(maps, picture.size().y);
-    if (!ground.outline.empty()) Mesh(ground.vertices, {3}, ground.outline).draw(GL_LINES);
+    draw_land(programs.far_land, maps, ground.vertices, ground.outline, picture.size().y);
     if (!wireframe || ground.triangles.empty()) return;
     programs.wire.use();
     programs.wire.set("outline_rows", 0.5f * static_cast<float>(picture.size().y));  // lifted clear of the ground

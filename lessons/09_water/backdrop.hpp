@@ -29,10 +29,9 @@ private:
     void draw_view(const Framebuffer& target, const Scene& scene, const LandTriangles& ground, const Maps& maps);
     void draw_edges(const LandTriangles& ground, const Maps& maps, bool wireframe);
     void draw_trees(const std::vector<glm::vec4>& corners, const Maps& maps);
-    void use_land_program(const Maps& maps, int outline_rows);
 
     struct Programs {
-        Program land, sky, tree, wire, copy;
+        Program near_land, far_land, sky, tree, wire, copy;
     } programs;
     GlBuffer scene_buffer;
     Mesh screen = full_screen_triangle();

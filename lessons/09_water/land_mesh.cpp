@@ -121,10 +121,15 @@ private:
         if (bounds.top_metres < view_.level_metres || outside_view(t, bounds.top_metres)) return;
         if (distance > 2.0f * radius && hidden(t, bounds.top_metres, distance - radius, distance + radius)) return;
 
-        // The test uses only what the two triangles on this long side share, so both split or neither does. The reach
-        // covers every later split too, so none is ever wanted inside a triangle left whole: the mesh has no cracks.
-        const float reach = 2.42f * radius;
-        if (bounds.error_metres <= view_.tolerance_radians * std::max(distance - reach, above_land_)) return emit(t);
+        // The test uses only what the two triangles on this long side share, so both split or neither does. The margin
+        // of 2.42 radii covers every later split too, so none is ever wanted inside a triangle left whole: the mesh has
+        // no cracks.
+        const float nearest = std::max(distance - 2.42f * radius, above_land_);
+        const float allowed_metres = view_.tolerance_radians * nearest;
+        // Seen from above, a coast can be far out of place even where its heights are nearly right.
+        const bool coarse_coast =
+            bounds.bottom_metres < view_.level_metres && radius * above_land_ > 2.0f * allowed_metres * nearest;
+        if (bounds.error_metres <= allowed_metres && !coarse_coast) return emit(t);
         waiting.push_back({middle, t.apex, t.left});
         waiting.push_back({middle, t.right, t.apex});
         if (cross(t.apex.away, middle.away) > 0.0f) std::swap(waiting.back(), waiting[waiting.size() - 2]);
@@ -203,18 +208,20 @@ LandMesh::LandMesh(const Landscape& land) : bounds_(land.heights.metres.size()) 
             return land.heights.at_clamped(node.x + offset.x, node.y + offset.y);
         };
         const glm::ivec2 across(along.y, -along.x);
-        Bounds bounds{std::abs(height({0, 0}) - (height(along) + height(-along)) / 2.0f),
-                      std::max({height({0, 0}), height(along), height(-along), height(across), height(-across)})};
+        const auto [bottom, top] =
+            std::minmax({height({0, 0}), height(along), height(-along), height(across), height(-across)});
+        Bounds bounds{std::abs(height({0, 0}) - (height(along) + height(-along)) / 2.0f), bottom, top};
         for (int turn = 0; turn < 4; ++turn) {
             const glm::ivec2 at = node + child;
             child = {child.y, -child.x};
             if (std::min(at.x, at.y) < 0 || std::max(at.x, at.y) >= nodes) continue;
             const Bounds& below = bounds_[at.y * nodes + at.x];
-            bounds = {std::max(bounds.error_metres, below.error_metres), std::max(bounds.top_metres, below.top_metres)};
+            bounds = {std::max(bounds.error_metres, below.error_metres),
+                      std::min(bounds.bottom_metres, below.bottom_metres),
+                      std::max(bounds.top_metres, below.top_metres)};
         }
         bounds_[node.y * nodes + node.x] = bounds;
     };
-    std::fill(bounds_.begin(), bounds_.end(), Bounds{0.0f, -1e9f});
     for (int step = 1; step < nodes - 1; step *= 2) {
         for (int y = 0; y < nodes; y += step) {
             const bool on_line = y / step % 2 == 0;

@@ -28,7 +28,8 @@ private:
     /// What lies in the two triangles that split at a node, and in all that they split into.
     struct Bounds {
         float error_metres = 0.0f;
-        float top_metres = 0.0f;
+        float bottom_metres = 1e9f;
+        float top_metres = -1e9f;
     };
     class Walk;
 

@@ -64,8 +64,8 @@ void sink_voids(HeightGrid& heights, float floor_metres) {
 
 /// Cuts V-shaped gullies that run straight downhill, `spacing` nodes apart and deepest where the ground is steep.
 /// A later, finer cut follows the sides of these, so the gullies branch as real ones do.
-void carve(Landscape& land, float spacing, float strength) {
-    HeightGrid carved = land.heights;
+void carve(Landscape& land, float spacing) {
+    HeightGrid carved = land.carved;
     const float patch = 1.2f * spacing;  // each patch of ground has stripes of its own, blended with its neighbours'
     const int seed = static_cast<int>(spacing);
     for (int y = 1; y < land.nodes() - 1; ++y) {
@@ -80,7 +80,7 @@ void carve(Landscape& land, float spacing, float strength) {
                 low.x = static_cast<int>(column);
                 for (int i = 0; i < 4; ++i) phases[i] = hash(low.x + i % 2, low.y + i / 2, seed) + 4.0f;
             }
-            const glm::vec2 slope = land.slope_at(x, y);
+            const glm::vec2 slope = slope_at(land.carved, x, y, land.cell_metres);
             const float steepness = glm::length(slope);
             // Plains have no gullies, and cliffs keep their clean faces.
             const float depth = std::min({steepness - 0.02f, 0.55f, 2.2f - 1.4f * steepness});
@@ -92,10 +92,10 @@ void carve(Landscape& land, float spacing, float strength) {
             const glm::vec4 stripes = glm::abs(phase - glm::vec4(glm::ivec4(phase)) - 0.5f) - 0.25f;
             const glm::vec2 sides = glm::mix(glm::vec2(stripes), glm::vec2(stripes.z, stripes.w), blend_down);
             const float cut = glm::mix(sides.x, sides.y, along * along * (3.0f - 2.0f * along));
-            carved.at(x, y) += strength * cut * spacing * land.cell_metres * depth;
+            carved.at(x, y) += 0.55f * cut * spacing * land.cell_metres * depth;
         }
     }
-    land.heights = std::move(carved);
+    land.carved = std::move(carved);
 }
 
 }  // namespace
@@ -135,12 +135,19 @@ Landscape make_landscape(const Raster& raster, const Region& region, float gulli
     if (std::isnan(land.lowest())) throw no_heights_error(raster, region);
     // Trees stop at about 3,900 m in the tropics, and come down to the sea in the Arctic.
     const auto latitude = static_cast<float>(std::abs(region.centre_lon_lat().y));
-    land.tree_line_metres = 3900.0f * std::min(1.0f, (72.0f - latitude) / 38.5f);
+    land.tree_line_metres =
+        3900.0f * std::min(1.0f, (72.0f - latitude) / 38.5f) * (1.0f - 0.2f * glm::smoothstep(38.0f, 43.0f, latitude));
 
     sink_voids(land.heights, land.lowest() - std::min(80.0f, 0.01f * land.region_metres));
     const auto widest = static_cast<float>(std::min(8.0 * file_cell_metres, 900.0) / land.cell_metres);
-    for (float spacing = std::min(widest, 48.0f); gullies > 0.0f && spacing > 3.0f; spacing /= 2.0f) {
-        carve(land, spacing, 0.55f * gullies);
+    land.carved = land.heights;
+    float spacing = std::min(widest, 48.0f);
+    while (spacing > 3.0f) {
+        carve(land, spacing);
+        spacing /= 2.0f;
+    }
+    for (std::size_t i = 0; i < land.heights.metres.size(); ++i) {
+        land.heights.metres[i] += gullies * (land.carved.metres[i] - land.heights.metres[i]);
     }
     return land;
 }

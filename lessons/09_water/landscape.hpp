@@ -6,6 +6,8 @@
 struct Landscape {
     /// The region and a margin around it, in which the ground sinks into the sea. There are 2^n + 1 nodes a side.
     HeightGrid heights;
+    /// The heights that the ground is lit by. They have gullies even where `heights` are just as measured.
+    HeightGrid carved;
     float cell_metres = 0.0f;
     float region_metres = 0.0f;
 
@@ -24,16 +26,17 @@ struct Landscape {
     }
     float height_at(glm::vec2 xz) const { return heights.bilinear(xz / cell_metres + static_cast<float>(nodes() / 2)); }
 
-    /// Rise over run, towards the east and the south.
-    glm::vec2 slope_at(int x, int y) const {
-        return glm::vec2(heights.at_clamped(x + 1, y) - heights.at_clamped(x - 1, y),
-                         heights.at_clamped(x, y + 1) - heights.at_clamped(x, y - 1)) /
-               (2.0f * cell_metres);
-    }
-
     /// Where a ray first meets the ground or the water.
     std::optional<glm::vec3> hit(glm::vec3 from, glm::vec3 direction, float level_metres) const;
 };
 
-/// `gullies` is how strongly to carve in ridges too small for the file to record: 0 leaves the heights as measured.
+/// Rise over run, towards the east and the south.
+inline glm::vec2 slope_at(const HeightGrid& heights, int x, int y, float cell_metres) {
+    return glm::vec2(heights.at_clamped(x + 1, y) - heights.at_clamped(x - 1, y),
+                     heights.at_clamped(x, y + 1) - heights.at_clamped(x, y - 1)) /
+           (2.0f * cell_metres);
+}
+
+/// Gullies too small for the file to record are made up. `gullies` is how far they move the ground: at 0 they are only
+/// in the lighting, and at 1 they are as deep as they look.
 Landscape make_landscape(const Raster& raster, const Region& region, float gullies);

@@ -12,15 +12,17 @@ constexpr float sun_radius_radians = 0.018f;
 
 Image shape_map(const Landscape& land) {
     Image map(land.heights.size);
+    // Wide cells average the slopes away, and a whole country would look like a table.
+    const float steepen = std::sqrt(std::max(1.0f, land.cell_metres / 100.0f));
     for (int y = 0; y < land.nodes(); ++y) {
         for (int x = 0; x < land.nodes(); ++x) {
             const auto bulge = [&](int dx, int dy) {
-                const HeightGrid& h = land.heights;
+                const HeightGrid& h = land.carved;
                 const float around = h.at_clamped(x + dx, y + dy) + h.at_clamped(x - dx, y - dy) +
                                      h.at_clamped(x + dy, y - dx) + h.at_clamped(x - dy, y + dx);
                 return (h.at(x, y) - around / 4.0f) / (static_cast<float>(dx + dy) * land.cell_metres);
             };
-            const glm::vec2 slope = land.slope_at(x, y);
+            const glm::vec2 slope = steepen * slope_at(land.carved, x, y, land.cell_metres);
             const glm::vec3 shape(-slope / std::sqrt(1.0f + glm::dot(slope, slope)),
                                   2.5f * (bulge(2, 0) + bulge(5, 5)));
             map.at(x, y) = {glm::clamp(shape, -1.0f, 1.0f) * 127.0f + 128.0f, 255};

@@ -21,19 +21,23 @@ struct Terrain {
 };
 
 /// With no terrain asked for: the Sierra Blanca in Colorado, flooded to a cove under Mount Lindsey.
-const Placement sierra_blanca{glm::dvec2(-105.485, 37.59), 22000.0, {}};
 const Staging cove{3345.0, glm::dvec2(3805.0, -3362.0), glm::dvec2(5.0, 2.0), 258.0, 64.0};
+
+bool wants_cove(const Settings& settings) {
+    return settings.terrain.empty() && !settings.placement.centre_lon_lat && !settings.placement.side_metres;
+}
+
+Terrain first_terrain(const Settings& settings) {
+    const Placement sierra_blanca{glm::dvec2(-105.485, 37.59), 22000.0, {}};
+    if (!settings.terrain.empty()) return {settings.terrain, settings.placement, settings.gullies.value_or(0.0f)};
+    if (settings.placement.black_white_metres) throw Error("--elevation describes a picture: name one with --terrain");
+    return {find_data("assets/terrain/blanca_peak.png"), wants_cove(settings) ? sierra_blanca : settings.placement,
+            settings.gullies.value_or(1.0f)};
+}
 
 class Water : public Lesson {
 public:
-    explicit Water(Settings& chosen)
-        : settings(chosen),
-          at_cove(settings.terrain.empty() && !settings.placement.centre_lon_lat && !settings.placement.side_metres),
-          terrain(settings.terrain.empty() ? find_data("assets/terrain/blanca_peak.png") : settings.terrain,
-                  at_cove ? Placement{sierra_blanca.centre_lon_lat, sierra_blanca.side_metres,
-                                      settings.placement.black_white_metres}
-                          : settings.placement,
-                  settings.gullies) {
+    explicit Water(Settings& chosen) : settings(chosen), at_cove(wants_cove(chosen)), terrain(first_terrain(chosen)) {
         go_to(settings.vantage, settings.staging);
     }
 
@@ -44,7 +48,8 @@ public:
 
     void open(const Path& path) override {
         // The flags were meant for another file, but a bare picture cannot do without them.
-        terrain = Terrain(path, is_bare_picture(path) ? settings.placement : Placement{}, settings.gullies);
+        terrain =
+            Terrain(path, is_bare_picture(path) ? settings.placement : Placement{}, settings.gullies.value_or(0.0f));
         at_cove = false;
         maps.forget();
         backdrop.forget();
@@ -86,7 +91,7 @@ public:
     }
 
     void add_rows(Panel& panel) override {
-        panel.slider("water level", stage.level_metres, {terrain.land.lowest() - 10.0, terrain.land.highest() + 50.0},
+        panel.slider("Water level", stage.level_metres, {terrain.land.lowest() - 10.0, terrain.land.highest() + 50.0},
                      "%.1f m");
         if (panel.button("Shore")) go_to(Vantage::shore, here());
         if (panel.button("Overview", true)) go_to(Vantage::overview, here());
@@ -118,7 +123,7 @@ private:
                                        : choose_sun_bearing(terrain.land, stage, settings.sun_height_degrees);
     }
 
-    /// The place under a point of the screen, with the file's own elevation rather than the one that is drawn.
+    /// The place under a point of the screen. Where the drawn ground is made up, the file's own height is given too.
     std::string describe_place(glm::vec2 screen) const {
         const auto point = terrain.land.hit(scene.eye, scene.ray_through(screen), scene.level);
         if (!point) return "";
@@ -126,10 +131,12 @@ private:
         std::ostringstream text;
         text << std::fixed << std::setprecision(5) << std::abs(place.y) << (place.y < 0.0 ? "°S  " : "°N  ")
              << std::abs(place.x) << (place.x < 0.0 ? "°W    " : "°E    ") << std::setprecision(1);
-        const auto elevation = terrain.raster->elevation_at(place);
-        if (!elevation) return text.str() + "no data";
-        text << "elevation " << *elevation << " m";
-        if (*elevation < stage.level_metres) text << "    depth " << stage.level_metres - *elevation << " m";
+        const auto measured = terrain.raster->elevation_at(place);
+        if (!measured) return text.str() + "no data";
+        const double drawn = terrain.land.height_at({point->x, point->z});
+        text << "elevation " << drawn << " m";
+        if (std::abs(drawn - *measured) > 1.0) text << " (" << *measured << " in the file)";
+        if (drawn < stage.level_metres) text << "    depth " << stage.level_metres - drawn << " m";
         return text.str();
     }
 

@@ -15,8 +15,8 @@ void set_daylight(Scene& scene) {
     const float air = 1.0f / (scene.to_sun.y + 0.04f);
     const float day = glm::smoothstep(-0.08f, 0.33f, scene.to_sun.y);
     scene.sun_colour = 3.5f / (0.75f + 0.75f * scene.to_sun.y) * glm::exp(-air * glm::vec3(0.045f, 0.13f, 0.265f));
-    scene.zenith_colour = glm::mix(glm::vec3(0.02f, 0.045f, 0.16f), glm::vec3(0.02f, 0.15f, 0.48f), day);
-    scene.horizon_colour = glm::mix(glm::vec3(0.5f, 0.3f, 0.26f), glm::vec3(0.48f, 0.66f, 0.82f), day);
+    scene.zenith_colour = glm::mix(glm::vec3(0.008f, 0.055f, 0.16f), glm::vec3(0.02f, 0.15f, 0.48f), day);
+    scene.horizon_colour = glm::mix(glm::vec3(0.5f, 0.3f, 0.17f), glm::vec3(0.48f, 0.66f, 0.82f), day);
 }
 
 }  // namespace

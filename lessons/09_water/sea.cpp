@@ -6,12 +6,14 @@
 namespace {
 
 // Few triangles are enough, because all of them are in view and the small waves need none.
-constexpr int columns = 20, rows = 22;
+constexpr int columns = 20, rows = 18;
 constexpr int ripple_texels = 256;
 
 /// The uniforms that place the vertices.
 void set_shape(Program& program, const Frame& frame, const Scene& scene, const Maps& maps, const WaterSettings& water) {
-    const float top = scene.horizon_y(), bottom = -1.1f;
+    // A crest lifts the nearest rows up the screen, so the grid starts further down when the waves are high.
+    const float clearance = scene.eye.y - scene.level, top = scene.horizon_y();
+    const float bottom = top - (top + 1.05f) * clearance / (clearance - 0.7f * water.large_height_metres);
     const float row_pixels = (top - bottom) / 2.0f * static_cast<float>(frame.size.y) / rows;
     program.use();
     program.set("grid_rows", glm::vec3(top, bottom, row_pixels * scene.pixel_radians));
@@ -19,6 +21,7 @@ void set_shape(Program& program, const Frame& frame, const Scene& scene, const M
     program.set("seconds", static_cast<float>(std::fmod(frame.time, 14400.0)));
     program.set("large_waves", glm::vec2(water.large_height_metres, water.large_length_metres));
     program.bind("sea_chart", maps.chart);
+    program.bind("sea_tile", maps.sea_noise);
 }
 
 /// The scale and the shift that take a pixel of the window to its place in the reflection.
@@ -56,7 +59,6 @@ void Sea::draw(const Frame& frame, const Scene& scene, const Maps& maps, const B
     program.set("given_finish",
                 glm::vec4(water.broad_highlight, water.glossy_highlight, water.sparkles, water.coast_fade_metres));
     program.set("given_mirror", mirror_from_pixel(frame, scene));
-    program.bind("sea_tile", maps.sea_noise);
     program.bind("backdrop", backdrop.picture.colour);
     program.bind("reflection", backdrop.reflection.colour);
     if (water.method == Method::baked) program.bind("ripple_tile", ripples.colour);

@@ -9,7 +9,9 @@ void Settings::describe(Options& options) {
     options.add("elevation", placement.black_white_metres, {"MIN,MAX", heights, heights},
                 "The metres of black and of white in a PNG");
     options.add("probe", probes, longitude_latitude, "Add the file's elevation at this place to --report");
-    options.add("gullies", gullies, {0, 2}, "How deeply to carve made-up gullies; 0 draws the file as it is")
+    options
+        .add("gullies", gullies, {0, 1},
+             "How far made-up gullies move the ground (1 for the shipped terrain, 0 for yours)")
         .flag_only();
     options.add("water-level", staging.level_metres, heights, "Metres above sea level").flag_only();
 

@@ -26,7 +26,7 @@ struct Settings {
     Path terrain;
     Placement placement;
     std::vector<glm::dvec2> probes;
-    float gullies = 1.0f;
+    std::optional<float> gullies;
     bool trees = true, wireframe = false;
     Staging staging;
     Vantage vantage = Vantage::shore;

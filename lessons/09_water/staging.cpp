@@ -7,12 +7,28 @@
 
 namespace {
 
-constexpr double shore_look_down_degrees = 2.0;
-
 void rest_target_on_surface(Stage& stage, const Landscape& land) {
     glm::dvec3& target = stage.camera.target;
     target = glm::clamp(target, -1.0 * land.side_metres(), 1.0 * land.side_metres());
     target.y = std::max<double>(land.height_at({target.x, target.z}), stage.level_metres);
+}
+
+/// Looks down on whatever stands above the water, or on the whole region if nothing does.
+void frame_dry_land(Stage& stage, const Landscape& land) {
+    glm::vec3 low(1e9f), high(-1e9f);
+    for (int y = 0; y < land.nodes(); y += 8) {
+        for (int x = 0; x < land.nodes(); x += 8) {
+            const glm::vec3 position = land.node_position({x, y});
+            if (position.y < stage.level_metres) continue;
+            low = glm::min(low, position);
+            high = glm::max(high, position);
+        }
+    }
+    const bool any = low.x <= high.x;
+    stage.camera.look = {20.0, 33.0};
+    stage.camera.target = any ? (low + high) / 2.0f : glm::vec3(0.0f);
+    stage.camera.distance =
+        any ? std::max(0.88f * glm::distance(low, high), 0.1f * land.region_metres) : land.region_metres;
 }
 
 }  // namespace
@@ -70,13 +86,16 @@ Stage make_stage(const Landscape& land, const Staging& wishes, Vantage vantage) 
     stage.level_metres = wishes.level_metres.value_or(choose_level(land));
     OrbitCamera& camera = stage.camera;
     camera.field_of_view_degrees = 44.0;
-    camera.look = {20.0, 33.0};
-    camera.distance = 0.72 * land.region_metres;
+    frame_dry_land(stage, land);
     if (vantage == Vantage::shore && !(wishes.target_east_north && wishes.look_degrees && wishes.distance_metres)) {
         if (const auto view = choose_viewpoint(land, static_cast<float>(stage.level_metres))) {
-            camera.look = {-view->heading_degrees, shore_look_down_degrees};
-            camera.distance = (view->eye.y - stage.level_metres) / std::sin(glm::radians(shore_look_down_degrees));
-            camera.target = glm::dvec3(view->eye) - camera.distance * direction_from_degrees(camera.look);
+            // The target must lie on the water, so in a small bay the camera looks down more steeply.
+            for (const double down_degrees : {2.0, 3.0, 5.0, 8.0, 14.0}) {
+                camera.look = {-view->heading_degrees, down_degrees};
+                camera.distance = (view->eye.y - stage.level_metres) / std::sin(glm::radians(down_degrees));
+                camera.target = glm::dvec3(view->eye) - camera.distance * direction_from_degrees(camera.look);
+                if (land.height_at({camera.target.x, camera.target.z}) < stage.level_metres) break;
+            }
         }
     }
     if (wishes.target_east_north) camera.target = {wishes.target_east_north->x, 0.0, -wishes.target_east_north->y};
@@ -91,6 +110,7 @@ double choose_sun_bearing(const Landscape& land, const Stage& stage, double sun_
     const auto level = static_cast<float>(stage.level_metres);
     const glm::vec3 eye = stage.eye(land, 0.0f);
     const double heading = -stage.camera.look.x;
+    if (stage.camera.look.y > 20.0) return glm::mod(heading + 30.0, 360.0);  // from above, its path on the water shows
     std::vector<glm::vec3> seen;
     for (int i = 0; i < 35; ++i) {
         const int across = i % 7 - 3, up = i / 7 - 1;

@@ -39,8 +39,9 @@ float score(const std::array<Prospect, directions>& around, int heading, float e
     for (int turn = -3; turn <= 3; ++turn) {
         const Prospect& p = around.at((heading + turn + directions) % directions);
         const bool ahead = std::abs(turn) < 2;
-        const float framed = std::min(p.skyline_rise, 0.26f) - 4.0f * std::max(p.skyline_rise - 0.3f, 0.0f);
-        total += framed * (0.3f + p.skyline_metres / relief_metres) * (ahead ? 2.0f : 1.0f);
+        const float framed = std::min(p.skyline_rise, 0.26f) - 6.0f * std::max(p.skyline_rise - 0.29f, 0.0f);
+        const float stature = p.skyline_metres / relief_metres;
+        total += framed * (0.15f + 2.0f * stature * stature) * (ahead ? 2.0f : 1.0f);
         if (p.shore_metres < (ahead ? 45.0f : 12.0f) * eye_metres) total -= 0.3f;
         nearest_shore = std::min(nearest_shore, p.shore_metres);
     }
@@ -50,12 +51,12 @@ float score(const std::array<Prospect, directions>& around, int heading, float e
 }  // namespace
 
 float choose_level(const Landscape& land) {
-    if (land.percentiles[5] < -10.0f && land.percentiles[99] > 0.0f) return 0.0f;
+    if (land.percentiles[5] < -10.0f && land.highest() > 0.0f) return 0.0f;
     const float level =
         std::clamp(glm::mix(land.lowest(), land.highest(), 0.15f), land.percentiles[4], land.percentiles[70]);
     // A file often gives a lake or the sea one flat height. Cover that deeply enough to look like water.
     const float cover = std::min(20.0f, 0.1f * (land.highest() - land.lowest()));
-    return std::max(level, land.percentiles[1] + (cover > 0.0f ? cover : 3.0f));
+    return std::max(level, land.percentiles[1] + (cover > 0.05f ? cover : 3.0f));
 }
 
 std::optional<Viewpoint> choose_viewpoint(const Landscape& land, float level_metres) {
@@ -64,7 +65,7 @@ std::optional<Viewpoint> choose_viewpoint(const Landscape& land, float level_met
     const float eye_metres = std::clamp(0.6f * land.cell_metres, 2.0f, std::max(2.0f, 0.03f * relief));
 
     std::optional<Viewpoint> best;
-    float best_score = 0.0f;
+    float best_score = 0.6f;  // any less, and the land is a mere line on the horizon
     for (int i = 0; i < (2 * reach + 1) * (2 * reach + 1); ++i) {
         const glm::vec2 place = glm::vec2(i % (2 * reach + 1) - reach, i / (2 * reach + 1) - reach) / float{reach};
         const glm::vec2 xz =

@@ -12,5 +12,5 @@ struct Viewpoint {
 };
 
 /// Low over open water, with a shore near by and high ground behind it, facing the region's centre if that will do.
-/// There is none if there is no shore.
+/// There is none if no shore is worth it.
 std::optional<Viewpoint> choose_viewpoint(const Landscape& land, float level_metres);

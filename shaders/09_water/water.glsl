@@ -4,7 +4,6 @@
 #include "scene.glsl"
 
 uniform sampler2D sea_chart;   // depth in metres, sunlight
-uniform sampler2D sea_tile;    // broad patches, foam, stones, fine patches
 uniform sampler2D backdrop;    // the land and the sky, already drawn
 uniform sampler2D reflection;  // the same, seen from under the surface
 
@@ -55,14 +54,15 @@ void main() {
     float blur_metres = pixel_metres * (0.6 + 0.4 * stretch);
     vec2 place = sea.origin + offset.xz;
     vec2 chart = texture(sea_chart, on_map(scene, scene.eye.xz + offset.xz)).xy;
-    vec4 patches = (texture(sea_tile, mat2(0.8, 0.6, -0.6, 0.8) * place / 900.0) - 0.5) * ramp(120.0, 20.0, blur_metres);
+    vec4 patches = patches_at(place, blur_metres);
     float depth = chart.x + patches.a * clamp(0.6 * chart.x, 0.0, 4.0);
     vec3 sunlight = scene.sun_colour * chart.y;
 
     // The surface.
-    vec2 bent = place + patches.r * vec2(24.0, -15.0) + patches.a * vec2(5.0, 7.0);  // so that no crest is straight and no tile is like the next
-    vec2 large = swell_at(sea, bent, ray.xz * pixel_metres * stretch).xy * shallows(sea, depth) * (1.0 + 1.5 * patches.a);
-    vec2 position = bent * sea.ripples.y;
+    vec2 large = swell_at(sea, place, ray.xz * pixel_metres * stretch, patches).xy * shallows(sea, depth);
+    large *= ramp(0.2, 0.06, pixel_metres * sea.swell.y);  // crests that run away from the eye are too fine in the end too
+    vec2 bend = patches.r * vec2(24.0, -15.0) + patches.a * vec2(5.0, 7.0);  // so that no tile is like the next
+    vec2 position = (place + bend) * sea.ripples.y;
     float blur = blur_metres * sea.ripples.y;
     vec3 longest = ripple_layer(position, blur, sea.spin_long, 1.0, wind_radians + 0.25);
     vec3 middle = ripple_layer(position, blur, sea.spin_middle, ripple_ratio, wind_radians - 0.45);
@@ -80,10 +80,13 @@ void main() {
     depth += surge * 0.16 * (1.0 + quick_sine(beat + 0.2));
     float edge = fwidth(depth);
 
-    // The bed. Light bends down as it enters, and the water takes its red first.
+    // The bed. Light bends down as it enters, and the water takes its red first. Where the bed's detail is too far away
+    // to see, the same look-up finds lanes of wind instead.
     float under = max(depth, 0.0);
-    vec4 bed = texture(sea_tile, (place + (0.9 * ray.xz + 1.2 * slope) * min(under, 6.0)) / 21.0) - 0.5;
-    bed *= ramp(1.3, 0.15, blur_metres);
+    vec2 bed_place = place + (0.9 * ray.xz + 1.2 * slope) * min(under, 6.0);
+    vec4 detail = texture(sea_tile, blur_metres < 1.3 ? bed_place / 21.0 : mat2(0.5, 1.1, -0.4, 1.3) * place / 16000.0) - 0.5;
+    vec4 bed = detail * ramp(1.3, 0.15, blur_metres);
+    rough *= 1.0 + (1.2 * detail.r + 0.6 * detail.a) * min(ramp(1.3, 12.0, blur_metres), ramp(500.0, 100.0, blur_metres));
     float weed = ramp(0.0, 0.16, patches.a + 0.4 * bed.r + 0.2 * bed.b - 0.05);
     vec3 bed_colour = mix(vec3(0.62, 0.55, 0.4), vec3(0.14, 0.15, 0.1) * (1.0 + 1.8 * bed.b), weed);
     float focus = max(1.0 - 1.8 * abs(middle.x + middle.y + 0.7 * shortest.x), 0.0);
@@ -91,15 +94,17 @@ void main() {
     vec3 daylight = sunlight * (0.12 + 0.88 * scene.to_sun.y) + skylight(scene);
     vec3 clear = 1.0 / (1.0 + under * vec3(0.2, 0.036, 0.027));
     clear *= clear;
-    vec3 deep = vec3(0.002, 0.034, 0.075) + vec3(0.0, 0.03, 0.022) * max(offset.w + 0.2, 0.0);
+    vec3 deep = vec3(0.002, 0.031, 0.075) + vec3(0.0, 0.03, 0.022) * max(offset.w + 0.2, 0.0);
     // Waves are lenses: they gather the light behind one face and thin it behind the other.
     float lens = clamp(1.0 - 2.6 * leaning - 1.2 * dot(slope, scene.to_sun.xz), 0.45, 1.7);
     vec3 colour = mix(deep, bed_colour, clear * clear) * daylight * lens;
 
     // The mirror. A ripple that leans towards the eye shows something higher up, and shows less of it.
     vec2 shift = vec2(dot(slope, vec2(ray.z, -ray.x)) * (0.08 - 0.6 * ray.y), -(0.14 - 1.0 * ray.y) * leaning - 0.1 * rough * -ray.y);
+    shift.y = min(shift.y, -0.35 * ray.y);  // never so low that it looks under the far shore
     vec3 reflected = texture(reflection, (gl_FragCoord.xy + shift / scene.pixel_radians) * mirror.xy + mirror.zw).rgb;
-    reflected = mix(reflected, skylight(scene), ramp(3.0, 25.0, pixel_metres) * ramp(0.05, 0.3, -ray.y));
+    // From high up, so many ripples share a pixel that they mirror nothing in particular.
+    reflected = mix(reflected, 0.7 * scene.zenith_colour, ramp(3.0, 25.0, pixel_metres) * ramp(0.05, 0.3, -ray.y));
     float grazing = 1.0 - clamp(max(leaning - ray.y, -0.4 * ray.y) + 0.7 * rough, 0.0, 1.0);
     float fresnel = 0.02 + 0.98 * grazing * (grazing * grazing) * (grazing * grazing);
     colour = mix(colour, reflected, fresnel);
@@ -110,7 +115,7 @@ void main() {
     float miss = dot(lacking, lacking);
     float broad = highlight(miss, 0.07);
     float glossy = highlight(miss, 0.0012 + 1.5 * rough * rough);
-    float sparkles = sparkle(finish.z * 0.03 * highlight(miss, 0.22) * ramp(0.0, 0.1, -dot(small.xy, scene.to_sun.xz) + rough) * ramp(1.2, 0.0, pixel_metres));
+    float sparkles = sparkle(finish.z * min(0.03 * highlight(miss, 0.22), 0.02) * ramp(0.0, 0.1, -dot(small.xy, scene.to_sun.xz) + rough) * ramp(1.2, 0.0, pixel_metres));
     colour += sunlight * (0.3 + 2.0 * fresnel) * (0.003 * finish.x * broad + 0.0012 * finish.y * glossy + 2.0 * sparkles);
 
     // The coast: the water thins out over the sand, and foam trails behind each crest.

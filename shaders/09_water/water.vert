@@ -25,14 +25,16 @@ void main() {
     // Floats are too coarse for ripples far from the centre, so the waves' coordinates start again every 65 km.
     sea = sea_at(seconds, mod(given.eye.xz + 32768.0, 65536.0) - 32768.0, large_waves, small_waves);
 
-    vec3 ray = normalize(ray_through(vec2(2.1 * grid.x - 1.05, mix(grid_rows.x, grid_rows.y, grid.y))));
+    vec3 ray = normalize(ray_through(vec2(2.28 * grid.x - 1.14, mix(grid_rows.x, grid_rows.y, grid.y))));
     float down = max(-ray.y, 1e-4);
     float reach = (given.eye.y - given.level) / down;
     offset.xyz = reach * vec3(ray.x, -down, ray.z);
 
     float depth = texture(sea_chart, on_map(given, given.eye.xz + offset.xz)).x;
     vec2 blur = normalize(ray.xz + 1e-6) * reach * grid_rows.z / down;
-    float rise = swell_at(sea, sea.origin + offset.xz, blur).z * shallows(sea, depth) * ramp(0.6, 0.3, length(blur) * sea.swell.y);
+    vec2 place = sea.origin + offset.xz;
+    float rise = swell_at(sea, place, blur, patches_at(place, 0.0)).z * shallows(sea, depth);
+    rise *= ramp(0.6, 0.3, length(blur) * sea.swell.y);  // the rows are too far apart to follow distant waves
     // The grid's border lies just outside the frame, and stays level so that it never comes into view.
     if (grid.x > 0.0 && grid.x < 1.0 && grid.y > 0.0 && grid.y < 1.0) offset.y += rise;
     offset.w = rise / (large_waves.x + 0.1);

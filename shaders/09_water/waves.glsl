@@ -1,16 +1,17 @@
 // The waves of the finished lesson: a swell that moves the vertices, and ripples that only tilt the light.
 #include "dispersion.glsl"
+#include "scene.glsl"
 
 struct Sea {
-    vec4 swell;       // its height in metres, 1 over its length, the turns made by its longest wave, unused
-    vec4 ripples;     // their steepness, 1 over their length, the turns made by the longest, unused
+    vec3 swell;       // its height in metres, 1 over its length, the turns made so far by its longest wave
+    vec3 ripples;     // their steepness, and the same two for them
     vec2 origin;      // where the eye is, in the waves' own coordinates
     vec2 spin_long;   // the cosine and sine of each layer's phase
     vec2 spin_middle;
     vec2 spin_short;
 };
 
-// A sine wave to within 2%, from arithmetic alone. `turns` is the angle over 2 pi.
+// A sine wave to within 0.02, from arithmetic alone. `turns` is the angle over 2 pi.
 float quick_sine(float turns) {
     float triangle = abs(4.0 * fract(turns - 0.25) - 2.0) - 1.0;
     return triangle * (1.5 - 0.5 * triangle * triangle);
@@ -22,23 +23,32 @@ float shallows(Sea sea, float depth_metres) {
     return depth / (depth + 1.5 * sea.swell.x + 0.01);
 }
 
+uniform sampler2D sea_tile;  // broad patches, foam, stones, fine patches
+
+// Noise about zero, for whatever varies from one stretch of sea to the next. `blur_metres` is the stretch that one
+// sample stands for. The noise fades out before its tile is small enough to be seen repeating.
+vec4 patches_at(vec2 place, float blur_metres) {
+    return (texture(sea_tile, mat2(0.8, 0.6, -0.6, 0.8) * place / 900.0) - 0.5) * ramp(32.0, 8.0, blur_metres);
+}
+
 // One wave of the swell, `shorter` times shorter and lower than the longest: its slope along x and z, then its height.
-// `blur` is the stretch of sea that one sample stands for. A wave too short for it would flicker, so it fades out.
-vec3 swell_wave(Sea sea, vec2 position, vec2 blur, float shorter, float radians) {
+// Noise bends its crests and breaks them into groups. A wave too short for `blur` would flicker, so it fades out.
+vec3 swell_wave(Sea sea, vec2 position, vec2 blur, float shorter, float radians, vec2 noise) {
     vec2 direction = vec2(cos(radians), sin(radians));
-    float turns = dot(direction * shorter, position) - sqrt(shorter) * sea.swell.z + radians;
-    float seen = clamp(1.4 - abs(dot(3.5 * shorter * direction, blur)), 0.0, 1.0);
+    float turns = dot(direction * shorter, position) - sqrt(shorter) * sea.swell.z + noise.x;
+    float seen = clamp(1.4 - abs(dot(3.5 * shorter * direction, blur)), 0.0, 1.0) * (1.0 + noise.y);
     return seen * vec3(direction * quick_sine(turns + 0.25), quick_sine(turns) / shorter);
 }
 
 // No length is a simple fraction of another, and no two waves run the same way, so the sum never repeats.
-vec3 swell_at(Sea sea, vec2 position, vec2 blur) {
+vec3 swell_at(Sea sea, vec2 position, vec2 blur, vec4 patches) {
     position *= sea.swell.y;
     blur *= sea.swell.y;
-    vec3 sum = swell_wave(sea, position, blur, 1.0, wind_radians) +
-               swell_wave(sea, position, blur, 1.29, wind_radians + 0.55) +
-               swell_wave(sea, position, blur, 1.71, wind_radians - 0.43) +
-               swell_wave(sea, position, blur, 2.23, wind_radians + 0.19);
+    vec2 noise = vec2(2.6 * patches.r, 1.1 * patches.a);
+    vec3 sum = swell_wave(sea, position, blur, 1.0, wind_radians, noise) +
+               swell_wave(sea, position, blur, 1.29, wind_radians + 0.55, -noise.yx) +
+               swell_wave(sea, position, blur, 1.71, wind_radians - 0.43, -noise) +
+               swell_wave(sea, position, blur, 2.23, wind_radians + 0.19, noise.yx);
     return sum * (0.25 * sea.swell.x) * vec3(vec2(turn * sea.swell.y), 1.0);
 }
 
@@ -72,7 +82,7 @@ Sea sea_at(float seconds, vec2 origin, vec2 swell_height_length, vec2 ripple_hei
     vec2 large = swell_height_length;
     vec2 small = ripple_height_length;
     float turns = seconds / wave_period(small.y);
-    return Sea(vec4(large.x, 1.0 / large.y, seconds / wave_period(large.y), 0.0),
-               vec4(0.25 * turn * small.x / small.y, 1.0 / small.y, turns, 0.0), origin, ripple_spin(turns, 1.0),
+    return Sea(vec3(large.x, 1.0 / large.y, seconds / wave_period(large.y)),
+               vec3(0.25 * turn * small.x / small.y, 1.0 / small.y, turns), origin, ripple_spin(turns, 1.0),
                ripple_spin(turns, ripple_ratio), ripple_spin(turns, ripple_ratio * ripple_ratio));
 }

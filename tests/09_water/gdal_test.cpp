@@ -4,16 +4,13 @@
 #include <gtest/gtest.h>
 
 #include "lessons/09_water/readers/survey.hpp"
+#include "tests/support/scratch.hpp"
 
 namespace {
 
-Path scratch(const std::string& name) {
-    return Path(testing::TempDir()) / to_path("water 地形 " + name);
-}
-
-Path written(const std::string& name, const std::string& bytes) {
-    write_file(scratch(name), bytes);
-    return scratch(name);
+const Scratch& files() {
+    static const Scratch scratch;
+    return scratch;
 }
 
 /// A GeoTIFF of 4 x 3 cells that hold 0, 10, 20 and so on, row by row. `adjust` may change it before it is saved.
@@ -22,7 +19,8 @@ Path geotiff(
     const std::function<void(GDALDataset&)>& adjust = [](GDALDataset&) {}, int bands = 1) {
     GDALAllRegister();
     GDALDriver* driver = GetGDALDriverManager()->GetDriverByName("GTiff");
-    const GDALDatasetUniquePtr file(driver->Create(to_text(scratch(name)).c_str(), 4, 3, bands, GDT_Byte, nullptr));
+    const GDALDatasetUniquePtr file(
+        driver->Create(to_text(files().folder / name).c_str(), 4, 3, bands, GDT_Byte, nullptr));
     OGRSpatialReference system;
     system.importFromEPSG(epsg);
     file->SetSpatialRef(&system);
@@ -32,7 +30,7 @@ Path geotiff(
     EXPECT_EQ(file->GetRasterBand(1)->RasterIO(GF_Write, 0, 0, 4, 3, values.data(), 4, 3, GDT_Float32, 0, 0, nullptr),
               CE_None);
     adjust(*file);
-    return scratch(name);
+    return files().folder / name;
 }
 
 constexpr double nothing = -1e9;
@@ -43,14 +41,12 @@ double probe(const Path& path, glm::dvec2 lon_lat, const Placement& placement = 
 }
 
 void expect_refusal(const Path& path, const std::string& words, const Placement& placement = {}) {
-    try {
+    const std::string message = error_from([&] {
         const auto raster = open_raster(path, placement);
         survey(*raster, choose_region(*raster, placement), 9);
-        ADD_FAILURE() << path << " was accepted";
-    } catch (const Error& error) {
-        EXPECT_NE(std::string(error.what()).find(words), std::string::npos) << error.what();
-        EXPECT_NE(std::string(error.what()).find(to_text(path.filename())), std::string::npos) << error.what();
-    }
+    });
+    EXPECT_PRED_FORMAT2(testing::IsSubstring, words, message);
+    EXPECT_PRED_FORMAT2(testing::IsSubstring, to_text(path.filename()), message);
 }
 
 TEST(Gdal, UtmWithCellsThatAreNotSquare) {
@@ -90,21 +86,20 @@ TEST(Gdal, AVoidIsFilledForDrawingOnly) {
 TEST(Gdal, AnSrtmTileIsPlacedByItsName) {
     std::string tile(std::size_t{2} * 1201 * 1201, '\0');
     tile.replace(std::size_t{2} * (300 * 1201 + 600), 4, "\x03\xE8\x80\x00", 4);  // 1,000 m, then a void
-    const Path path = Path(testing::TempDir()) / "S34W071.hgt";
-    write_file(path, tile);
+    const Path path = files().write("S34W071.hgt", tile);
     EXPECT_NEAR(probe(path, {-70.5, -33.25}), 1000, 1e-3);
     EXPECT_EQ(probe(path, {-70.4995, -33.25}), nothing);
-    expect_refusal(written("renamed.hgt", tile), "original name");
+    expect_refusal(files().write("renamed.hgt", tile), "original name");
 }
 
 TEST(Gdal, AnAsciiGridWithNoCoordinateSystem) {
     const std::string values = "\r\n1 2\r\n3 -9999\r\n";
     const Path degrees =
-        written("degrees.asc", "ncols 2\r\nnrows 2\r\nxllcorner -105\r\nyllcorner 40\r\ncellsize 0.01" + values);
+        files().write("degrees.asc", "ncols 2\r\nnrows 2\r\nxllcorner -105\r\nyllcorner 40\r\ncellsize 0.01" + values);
     EXPECT_NEAR(probe(degrees, {-104.99, 40.015}), 1.5, 1e-4);
     EXPECT_EQ(probe(degrees, {-104.985, 40.005}), nothing);
     const Path metres =
-        written("metres.asc", "ncols 2\r\nnrows 2\r\nxllcorner 0\r\nyllcorner 0\r\ncellsize 30" + values);
+        files().write("metres.asc", "ncols 2\r\nnrows 2\r\nxllcorner 0\r\nyllcorner 0\r\ncellsize 30" + values);
     expect_refusal(metres, "--centre");
     EXPECT_NEAR(probe(metres, {7, 15 / 110574.0 + 1e-6}, {glm::dvec2(7, 0), {}, {}}), 1.5, 1e-3);
 }
@@ -113,8 +108,8 @@ TEST(Gdal, SaysWhatIsWrongWithABadFile) {
     expect_refusal(geotiff(
                        "colour.tif", 4326, tenths_of_degrees, [](GDALDataset&) {}, 3),
                    "in colour");
-    expect_refusal(written("words.tif", "not a data file\n"), "not an elevation file");
-    expect_refusal(written("short.asc", "ncols 9\nnrows 9\nxllcorner 0\nyllcorner 0\ncellsize 0.01\n1 2 3\n"),
+    expect_refusal(files().write("words.tif", "not a data file\n"), "not an elevation file");
+    expect_refusal(files().write("short.asc", "ncols 9\nnrows 9\nxllcorner 0\nyllcorner 0\ncellsize 0.01\n1 2 3\n"),
                    "cut short");
     expect_refusal(geotiff("here.tif", 4326, tenths_of_degrees), "Longitude comes first",
                    {glm::dvec2(49.9, 10.2), {}, {}});

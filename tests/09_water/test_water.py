@@ -9,7 +9,7 @@ from PIL import Image
 from tools.compare import compare
 from tools.rendering import render, run
 
-CALM = "--large-height 0 --small-height 0 --broad 0 --glossy 0 --sparkles 0 --no-trees --gullies 0"
+CALM = "--large-height 0 --small-height 0 --broad 0 --glossy 0 --sparkles 0 --no-trees"
 
 
 def difference(first, second):
@@ -43,11 +43,12 @@ def test_a_wave_has_the_period_that_its_length_demands():
 
 
 def test_the_shoreline_of_a_cone_is_a_circle_of_the_right_size(cone):
-    pixels, pixel_metres = from_above(cone, 0, 1800, "--coast-fade 0")
+    (dull, pixel_metres), (shiny, _) = (from_above(cone, 0, 1800, f"--coast-fade 0 --broad {n}") for n in (0, 4))
     radius = np.hypot(*np.meshgrid(np.arange(400) - 199.5, np.arange(400) - 199.5)) * pixel_metres
-    water = pixels[..., 1] > pixels[..., 0]  # sand is redder than it is green
-    assert not water[(radius > 588) & (radius < 596)].any()
-    assert water[radius > 614].all()
+    water = (dull != shiny).any(axis=2)  # only water has a highlight
+    # The water stands at two fifths of the cone's height, so the shore is at three fifths of its radius.
+    assert not water[radius < 598].any()
+    assert water[radius > 604].all()
 
 
 def test_the_coast_fades_in_over_the_depth_that_is_asked_for(cone):

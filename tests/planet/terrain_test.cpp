@@ -3,8 +3,8 @@
 #include <cmath>
 #include <gtest/gtest.h>
 
-#include "common/error.hpp"
 #include "common/image.hpp"
+#include "tests/support/scratch.hpp"
 
 namespace {
 
@@ -14,19 +14,6 @@ HeightGrid ramp(glm::ivec2 size) {
         for (int x = 0; x < size.x; ++x) grid.at(x, y) = static_cast<float>(10 * x + y);
     }
     return grid;
-}
-
-Path scratch(const char* name) {
-    return Path(testing::TempDir()) / name;
-}
-
-std::string refusal(const Path& path) {
-    try {
-        read_height_png(path, {0, 1});
-    } catch (const Error& error) {
-        return error.what();
-    }
-    return "";
 }
 
 TEST(HeightGrid, InterpolationReproducesASlope) {
@@ -69,21 +56,23 @@ TEST(HeightPng, KeepsAllSixteenBits) {
                                             77,  142, 187, 0,   0,   0,   18,  73,  68, 65, 84, 120, 156, 99,  96,
                                             96,  96,  96,  100, 152, 227, 240, 255, 63, 0,  6,  61,  2,   220, 206,
                                             174, 51,  189, 0,   0,   0,   0,   73,  69, 78, 68, 174, 66,  96,  130};
-    const Path path = scratch("heights_16.png");
+    const Scratch scratch;
+    const Path path = scratch.folder / "heights_16.png";
     write_file(path, std::string(png.begin(), png.end()));
     EXPECT_EQ(read_height_png(path, {-100, 65435}).metres, (std::vector<float>{-100, -99, 39900, 65435}));
     write_file(path, std::string(png.begin(), png.begin() + 45));
-    EXPECT_NE(refusal(path).find("heights_16.png is not a whole PNG"), std::string::npos);
+    EXPECT_ERROR(read_height_png(path, {0, 1}), "heights_16.png is not a whole PNG");
 }
 
 TEST(HeightPng, TakesGreySavedAsRgbButRefusesColour) {
     Image image({3, 2}, {51, 51, 51, 255});
-    const Path path = scratch("heights_8.png");
+    const Scratch scratch;
+    const Path path = scratch.folder / "heights_8.png";
     write_png(path, image);
     EXPECT_FLOAT_EQ(read_height_png(path, {0, 1000}).at(2, 1), 200);
     image.at(2, 1).b = 52;
     write_png(path, image);
-    EXPECT_NE(refusal(path).find("in colour"), std::string::npos);
+    EXPECT_ERROR(read_height_png(path, {0, 1}), "in colour");
 }
 
 }  // namespace

@@ -76,8 +76,8 @@ private:
 
 }  // namespace
 
-double longitude_near(double lon, double near) {
-    return near + std::remainder(lon - near, 360.0);
+double longitude_near(double lon, double other) {
+    return other + std::remainder(lon - other, 360.0);
 }
 
 bool Raster::contains(glm::dvec2 cell) const {
@@ -114,10 +114,10 @@ void Raster::place_on_map(glm::ivec2 size, const glm::dmat3x2& map_from_cell, Co
 
 void Raster::place_in_degrees(glm::ivec2 size, const glm::dmat3x2& degrees_from_cell) {
     const double middle = (degrees_from_cell * glm::dvec3(glm::dvec2(size) / 2.0, 1.0)).x;
-    const auto near = [](double meridian) {
+    const auto around = [](double meridian) {
         return [=](glm::dvec2 place) { return glm::dvec2(longitude_near(place.x, meridian), place.y); };
     };
-    place_on_map(size, degrees_from_cell, near(middle), near(0.0));
+    place_on_map(size, degrees_from_cell, around(middle), around(0.0));
 }
 
 void Raster::place_around(glm::ivec2 size, glm::dvec2 centre_lon_lat, const glm::dmat2& metres_from_cell) {

@@ -58,8 +58,8 @@ private:
     Conversion lon_lat_from_map_;
 };
 
-/// The longitude that is the same meridian as `lon` and lies within half a turn of `near`.
-double longitude_near(double lon, double near);
+/// The longitude that is the same meridian as `lon` and lies within half a turn of `other`.
+double longitude_near(double lon, double other);
 
 /// True for a PNG with no JSON file beside it to say where it is.
 bool is_bare_picture(const Path& path);
