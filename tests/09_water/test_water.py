@@ -48,7 +48,7 @@ def test_the_shoreline_of_a_cone_is_a_circle_of_the_right_size(cone):
     water = (dull != shiny).any(axis=2)  # only water has a highlight
     # The water stands at two fifths of the cone's height, so the shore is at three fifths of its radius.
     assert not water[radius < 598].any()
-    assert water[radius > 604].all()
+    assert radius[~water].max() < 600 + 3 * pixel_metres  # the faint highlight takes a pixel or two to show
 
 
 def test_the_coast_fades_in_over_the_depth_that_is_asked_for(cone):
