@@ -97,10 +97,11 @@ public:
 private:
     void draw_props(const Frame& frame) {
         photograph.bind();
-        glClearColor(0.04f, 0.05f, 0.06f, 1.0f);
+        glClearColor(0.035f, 0.04f, 0.045f, 1.0f);
         glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
         glEnable(GL_CULL_FACE);
-        for (Program* program : {&programs.direct, &programs.baked, &programs.baked_matt}) {
+        for (Program* program : {&programs.direct, &programs.baked_matt, &programs.baked}) {
+            if (std::ranges::none_of(props, [&](const Prop& prop) { return program == &program_for(prop); })) continue;
             program->use();
             program->set("clip_from_world", clip_from_world);
             program->bind("grain", grain);
@@ -109,6 +110,7 @@ private:
             for (std::size_t i = 0; i < props.size(); ++i) {
                 if (props[i].seen && program == &program_for(props[i])) draw_prop(*program, i);
             }
+            glFlush();  // a software renderer can now fill these pixels while it prepares the next props
         }
         glDisable(GL_CULL_FACE);
     }

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 #include <glm/gtc/constants.hpp>
-#include <glm/gtc/noise.hpp>
+#include <random>
 
 namespace {
 
@@ -92,17 +92,32 @@ Mesh make_pear(int columns) {
 }
 
 Texture make_grain() {
-    constexpr int side = 256;
-    std::vector<std::uint8_t> levels;
-    for (int y = 0; y < side; ++y) {
-        for (int x = 0; x < side; ++x) {
-            float sum = 0.5f, weight = 0.36f;
-            for (int cells = 4; cells <= side / 2; cells *= 2) {
-                sum += weight * glm::perlin(glm::vec2(x, y) * (static_cast<float>(cells) / side), glm::vec2(cells));
-                weight *= 0.74f;
+    constexpr int side = 512;
+    std::vector<float> sums(side * side, 0.5f);
+    std::minstd_rand random(7);
+    float weight = 0.22f;
+    // Each layer is a grid of random values, blended smoothly. The next has cells half as wide, and counts for less.
+    for (int cells = 4; cells <= side / 4; cells *= 2) {
+        std::vector<float> values(static_cast<std::size_t>(cells) * cells);
+        for (float& value : values) value = static_cast<float>(random() % 2001) / 1000.0f - 1.0f;
+        const int span = side / cells;
+        const auto blend = [&](int texel) {
+            return glm::smoothstep(0.0f, 1.0f, static_cast<float>(texel % span) / span);
+        };
+        for (int y = 0; y < side; ++y) {
+            for (int x = 0; x < side; ++x) {
+                const auto corner = [&](int right, int down) {
+                    return values[(y / span + down) % cells * cells + (x / span + right) % cells];
+                };
+                sums[y * side + x] += weight * glm::mix(glm::mix(corner(0, 0), corner(1, 0), blend(x)),
+                                                        glm::mix(corner(0, 1), corner(1, 1), blend(x)), blend(y));
             }
-            levels.push_back(static_cast<std::uint8_t>(255.0f * std::clamp(sum, 0.0f, 1.0f)));
         }
+        weight *= 0.86f;
     }
-    return {glm::ivec2(side), GL_R8, levels.data(), {GL_LINEAR, GL_REPEAT, GL_REPEAT}};
+    std::vector<std::uint8_t> levels(sums.size());
+    std::ranges::transform(sums, levels.begin(), [](float sum) { return std::clamp(255.0f * sum, 0.0f, 255.0f); });
+    // It is smooth enough already to do without filtering, which is dear in software.
+    const GLenum filter = context.allows_extras() ? GL_LINEAR_MIPMAP_LINEAR : GL_NEAREST;
+    return {glm::ivec2(side), GL_R8, levels.data(), {filter, GL_REPEAT, GL_REPEAT}};
 }

@@ -10,9 +10,9 @@ namespace {
 using enum Material;
 
 // clang-format off
-const Finish oak       {lambert,     {.025, .011, .005}, {.22, .105, .042}, {0.8, 5.5}};
-const Finish plaster   {lambert,     {.055, .105, .120}, {.11, .17, .18}, {3.5, 2.2}};
-const Finish linen     {lambert,     {.36, .33, .29},    {.45, .42, .37},   {14, 7}};
+const Finish oak       {lambert,     {.025, .011, .005}, {.22, .105, .042}, {0.9, 5.0}};
+const Finish plaster   {lambert,     {.062, .112, .126}, {.105, .165, .175}, {3.5, 1.4}};
+const Finish linen     {lambert,     {.375, .345, .30},  {.435, .405, .36},   {14, 7}};
 const Finish terracotta{lambert,     {.17, .040, .016},  {.42, .17, .08},   {1, 2}};
 const Finish glass     {blinn_phong, {.002, .016, .007}, {.012, .06, .02},  {1, 1}, 4.0, 260};
 const Finish porcelain {blinn_phong, {.015, .04, .20},   {.06, .16, .42},   {2, 1}, 2.0, 200};
@@ -95,7 +95,7 @@ StillLife::StillLife() {
     shapes["cloth"] = {make_sheet(48, 10, cloth_place), {384, 224}};
     shapes["top"] = {make_sheet(1, 1, top), {896, 256}};
     shapes["edge"] = {make_sheet(1, 4, edge_place), {768, 32}};
-    shapes["wall"] = {make_square(), {896, 512}};
+    shapes["wall"] = {make_square(), {896, 364}};
 }
 
 std::vector<Prop> StillLife::arrange(const Lights& lights) const {
@@ -139,9 +139,16 @@ std::vector<Prop> StillLife::arrange(const Lights& lights) const {
 
     add("table", "top", placed({}), oak);
     add("table", "edge", placed({}), oak);
-    props.back().finish.grain_repeats.y = 0.8f;
-    add("table", "cube", placed({0.0f, -0.026f, -0.082f}, 0.0f, 0.0f, {0.5f * stage_width, 0.023f, 0.297f}), bark);
-    add("wall", "wall", placed({0.0f, 0.14f, wall_z}, 0.0f, 0.0f, {0.5f * stage_width, 0.5f, 1.0f}), plaster);
+    props.back().finish.grain_repeats.y = 0.5f;
+    const float middle_z = 0.5f * (table_front_z + wall_z), half_depth = 0.5f * (table_front_z - wall_z);
+    for (const float side : {-1.0f, 1.0f}) {
+        const glm::vec3 middle(0.5f * side * stage_width, -0.025f, middle_z);
+        add("table", "square", placed(middle, 90.0f * side, 0.0f, {half_depth, 0.025f, 1.0f}), bark);
+    }
+    const glm::vec3 flattened(0.5f * stage_width, half_depth, 1.0f);
+    const glm::mat4 face_down = glm::rotate(placed({0.0f, -0.05f, middle_z}), glm::radians(90.0f), {1, 0, 0});
+    add("table", "square", glm::scale(face_down, flattened), bark);
+    add("wall", "wall", placed({0.0f, 0.32f, wall_z}, 0.0f, 0.0f, {0.5f * stage_width, 0.325f, 1.0f}), plaster);
 
     // Nobody sees the window: it is a screen with four holes, held between the sun and the table.
     const glm::vec3 aim(0.1f, 0.1f, -0.13f);
@@ -150,7 +157,7 @@ std::vector<Prop> StillLife::arrange(const Lights& lights) const {
                                 {1.41, 0, 1, 2},
                                 {0, 1.27, 2, 1},
                                 {0, -1.36, 2, 1},
-                                {-0.015, 0, 0.008, 1},
+                                {0.028, 0, 0.008, 1},
                                 {0, 0.11, 1, 0.008}}) {
         add("window", "square", window * placed({bar.x, bar.y, 0.0f}, 0.0f, 0.0f, {bar.z, bar.w, 1.0f}), bark);
         props.back().seen = false;

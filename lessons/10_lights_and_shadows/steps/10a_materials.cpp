@@ -39,6 +39,7 @@ public:
     }
 
     void annotate(const Frame& frame, Overlay& overlay) const override {
+        if (frame.size.x < 5.0f * overlay.measure(material_labels[4]).x) return;  // they would overlap
         const OrbitCamera camera = camera_for(frame);
         const glm::mat4 clip_from_world = camera.clip_from_view(frame, 0.05, 8.0) * camera.view_from_world();
         for (int material = 0; material < 5; ++material) {
