@@ -69,6 +69,13 @@ public:
         glDrawArrays(modes[settings.mode], 0, count);
     }
 
+    void annotate(const Frame& frame, Overlay& overlay) const override {
+        if (settings.shape != 2) return;  // only the six corners need numbers
+        for (std::size_t i = 0; i < corners.size(); ++i) {
+            overlay.text(frame.pixel_from_clip(corners[i]), std::to_string(i), glm::vec4(1.0f), {1.6f, 1.1f});
+        }
+    }
+
 private:
     Settings& settings;
     std::vector<glm::vec2> corners;

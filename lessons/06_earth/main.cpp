@@ -33,14 +33,14 @@ struct Settings {
     }
 };
 
-Image read_map(const std::string& name) {
+Image load_map(const std::string& name) {
     return read_image(find_data("assets/earth/" + name));
 }
 
 /// Slopes to the east and north in red and green, and the ocean mask in blue: one look-up instead of two.
 Image surface_picture() {
-    Image surface = read_map("slopes.png");
-    const Image ocean = read_map("ocean.png");
+    Image surface = load_map("slopes.png");
+    const Image ocean = load_map("ocean.png");
     if (ocean.size != surface.size) throw Error("ocean.png and slopes.png must be the same size");
     for (std::size_t i = 0; i < surface.pixels.size(); ++i) surface.pixels[i].b = ocean.pixels[i].r;
     return surface;
@@ -130,9 +130,9 @@ private:
     Settings& settings;
     OrbitCamera& camera;
     Mesh sphere = make_sphere(96), rough_sphere = make_sphere(24);
-    Texture day_map{read_map("day.jpg"), GL_SRGB8_ALPHA8, quick_sampling};
-    Texture night_map{read_map("night.jpg"), GL_R8, quick_sampling};
-    Texture cloud_map{read_map("clouds.jpg"), GL_R8, quick_sampling};
+    Texture day_map{load_map("day.jpg"), GL_SRGB8_ALPHA8, quick_sampling};
+    Texture night_map{load_map("night.jpg"), GL_R8, quick_sampling};
+    Texture cloud_map{load_map("clouds.jpg"), GL_R8, quick_sampling};
     Texture surface_map{surface_picture(), GL_RGBA8, quick_sampling};
     Stars stars;
     Program ground, sky;

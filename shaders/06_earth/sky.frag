@@ -3,7 +3,8 @@
 in vec3 world_position;
 out vec4 pixel;
 
-const float scale_height = 0.0055;  // the air thins by a factor of e in this many Earth radii: four times too far
+// The air thins by a factor of e in this many Earth radii. The real height is a quarter of it, too thin to see well.
+const float scale_height = 0.0055;
 
 void main() {
     vec3 ray = normalize(world_position - eye);

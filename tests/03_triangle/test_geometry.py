@@ -10,7 +10,8 @@ Y, X = np.mgrid[199.5:-200:-1, -299.5:300] / 200  # each pixel's centre in a 600
 
 
 def amber(command):
-    return render(command, "--size", "600x400").pixels[:, :, 0] > 250
+    pixels = render(command, "--size", "600x400").pixels
+    return (pixels[:, :, 0] > 250) & (pixels[:, :, 2] < 100)
 
 
 def inside(a, b, c):

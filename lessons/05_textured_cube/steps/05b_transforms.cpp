@@ -15,7 +15,6 @@ public:
         glClearColor(0.05f, 0.07f, 0.12f, 1.0f);
         glClear(GL_COLOR_BUFFER_BIT);
         program.use();
-        program.bind("picture", texture);
 
         const glm::mat4 identity(1.0f);  // the matrix that changes nothing
         const auto radians = static_cast<float>(0.6 * frame.time);
@@ -25,8 +24,10 @@ public:
         const glm::mat4 fit = glm::scale(identity, {frame.square_scale(), 1.0f});
 
         program.set("clip_from_model", fit * move * turn * scale);  // read from the right: spins on the spot
+        program.bind("picture", cat);
         square.draw();
         program.set("clip_from_model", fit * turn * move * scale);  // circles the middle
+        program.bind("picture", cup);
         square.draw();
     }
 
@@ -37,7 +38,8 @@ private:
                                            {{1, 1, 0}, {0, 0, 1}, {1, 0}}},
                 {3, 3, 2},
                 {0, 1, 2, 0, 2, 3}};
-    Texture texture{read_image(find_data("assets/photos/chelsea.jpg"))};
+    Texture cat{read_image(find_data("assets/photos/chelsea.jpg"))};
+    Texture cup{read_image(find_data("assets/photos/coffee.jpg"))};
     Program program;
 };
 
