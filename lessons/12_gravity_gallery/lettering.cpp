@@ -17,7 +17,7 @@ constexpr glm::vec3 ground(22, 20, 19), gold(244, 208, 130);
 std::u32string letters_of(const std::string& words) {
     try {
         return to_path(words).u32string();
-    } catch (const std::system_error&) {
+    } catch (const std::runtime_error&) {
         throw Error("--title is not UTF-8 text");
     }
 }
