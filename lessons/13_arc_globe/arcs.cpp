@@ -17,15 +17,16 @@ GreatCircle great_circle(glm::dvec2 from_lon_lat, glm::dvec2 to_lon_lat) {
 Arc make_arc(glm::dvec2 from_lon_lat, glm::dvec2 to_lon_lat, glm::vec4 colour) {
     const GreatCircle circle = great_circle(from_lon_lat, to_lon_lat);
     const auto radians = static_cast<float>(circle.radians);
-    const float height = 0.3f * radians / (1.0f + 0.5f * radians);  // it always grows, but ever more slowly
+    const float height = 0.19f * std::sqrt(radians);  // it always grows, but ever more slowly
     return {circle.start, circle.heading, radians, height, {0.0f, 1.0f}, colour};
 }
 
-std::vector<glm::vec3> ribbon(int segments) {
-    std::vector<glm::vec3> strip;
+std::vector<glm::vec4> ribbon(int segments) {
+    std::vector<glm::vec4> strip;
     for (int i = -1; i <= segments + 1; ++i) {
         const int joint = std::clamp(i, 0, segments);
-        for (const int side : {-1, 1}) strip.emplace_back(static_cast<double>(joint) / segments, side, i - joint);
+        const glm::vec2 along = glm::vec2(joint, std::abs(joint - 1)) / static_cast<float>(segments);
+        for (const int side : {-1, 1}) strip.emplace_back(along, glm::vec2(side, i - joint));
     }
     return strip;
 }

@@ -28,8 +28,9 @@ struct Arc {
 
 Arc make_arc(glm::dvec2 from_lon_lat, glm::dvec2 to_lon_lat, glm::vec4 colour);
 
-/// The triangle strip that arc.vert bends along each arc: how far along, which side, and -1 or 1 for an end's cap.
-std::vector<glm::vec3> ribbon(int segments);
+/// The triangle strip that arc.vert bends along each arc. A vertex holds how far along it is, how far along the other
+/// end of its segment is, which side it is on, and -1 or 1 if it belongs to an end's cap.
+std::vector<glm::vec4> ribbon(int segments);
 
 /// A route that is on show. It draws itself, lands, and is drawn in after itself.
 struct Turn {

@@ -18,3 +18,8 @@ std::vector<glm::vec3> land_dots(const Image& ocean, int count) {
     }
     return dots;
 }
+
+std::vector<glm::vec3> near_side(std::vector<glm::vec3> dots, glm::vec3 eye) {
+    std::erase_if(dots, [&](glm::vec3 centre) { return glm::dot(centre, eye) < 1.0f; });
+    return dots;
+}

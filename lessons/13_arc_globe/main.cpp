@@ -8,17 +8,18 @@
 #include "lessons/13_arc_globe/picker.hpp"
 #include "lessons/13_arc_globe/spin.hpp"
 
-constexpr glm::dvec2 over_the_atlantic(-62.0, 22.0);
-constexpr glm::vec3 pink(1.0f, 0.16f, 0.52f), blue(0.08f, 0.55f, 1.0f);
+constexpr glm::vec3 pink(1.0f, 0.16f, 0.52f), blue(0.06f, 0.4f, 1.0f);
+constexpr int city_arcs_at_once = 60;
 
 struct Settings {
     Path routes;
     bool skip_bad_rows = false, cities = true, still = false;
-    int dots = 56'000, at_once = 90;
-    float width = 1.4f, height = 1.0f;
+    int dots = 56'000, at_once = 40;
+    float width = 1.5f, height = 1.0f;
     double spin = 3.0;
     std::optional<glm::dvec2> hover;
-    OrbitCamera camera = globe_camera(over_the_atlantic);
+    OrbitCamera camera = globe_camera({-66.0, 18.0});
+    const Setting* look_flag = nullptr;
 
     void describe(Options& options) {
         options.add("routes", routes, "Your own CSV file, with from_lon, from_lat, to_lon and to_lat");
@@ -32,6 +33,7 @@ struct Settings {
         options.add("spin", spin, {-60, 60}, "Degrees a second, when left alone");
         options.add("hover", hover, {"X,Y", {0, 1e5}, {0, 1e5}}, "Act as if the pointer were on this pixel");
         camera.describe(options);
+        look_flag = &*std::ranges::find(options.settings, "look", &Setting::name);
         options.control("Point", "name a place or a route");
         options.control("Drop a file", "show those routes");
     }
@@ -45,7 +47,7 @@ public:
         } else {
             const glm::dvec2 look = settings.camera.look;
             open(settings.routes);
-            if (look != over_the_atlantic) settings.camera.look = look;
+            if (settings.look_flag->given) settings.camera.look = look;
         }
     }
 
@@ -70,6 +72,7 @@ public:
     void update(const Frame& frame) override {
         spin.update(settings.camera, frame, hovered ? 0.0 : settings.spin);
         if (built != Built{settings.dots, settings.cities}) build();
+        land.set_instances(near_side(dots, settings.camera.eye()), {3}, GL_STREAM_DRAW);
         pointer = settings.hover ? glm::vec2(*settings.hover) : frame.input.mouse;
         schedule(frame);
         const bool pointing = settings.hover || (frame.input.hovering && !frame.input.down && !spin.coasting());
@@ -126,24 +129,24 @@ private:
         return {&flights};
     }
 
-    /// Uploads the instances that do not change from frame to frame.
+    /// Makes the instances that do not change from frame to frame.
     void build() {
         built = {settings.dots, settings.cities};
-        land.set_instances(land_dots(ocean, settings.dots), {3});
+        dots = land_dots(ocean, settings.dots);
         markers = {};
         pins = {};
         add_markers(flights, markers);
-        if (settings.cities) add_pins(cities, pins);
+        if (settings.cities) add_markers(cities, markers), add_pins(cities, pins);
         marker_mesh.set_instances(markers.instances, Marker::layout);
         pin_mesh.set_instances(pins.instances, Arc::layout);
     }
 
-    /// Uploads those that do.
+    /// Makes those that do.
     void schedule(const Frame& frame) {
         arcs = {};
         std::vector<Marker> rings;
         for (const Fleet* fleet : fleets()) {
-            const std::size_t at_once = fleet == &cities ? settings.at_once / 2 : settings.at_once;
+            const std::size_t at_once = fleet == &cities ? city_arcs_at_once : settings.at_once;
             settings.still ? add_still_arcs(*fleet, arcs) : add_moving_arcs(*fleet, frame.time, at_once, arcs, rings);
         }
         if (hovered) add_highlight(*hovered, arcs, rings);
@@ -176,6 +179,7 @@ private:
     Image ocean = read_image(find_data("assets/earth/ocean.png"));
     Fleet flights, cities{read_cities(), blue, "Shortest ways between cities"};
     std::optional<Built> built;
+    std::vector<glm::vec3> dots;
     Batch<Marker> markers;
     Batch<Arc> pins, arcs;
 
@@ -186,7 +190,7 @@ private:
     Stage stage;
     Picker picker;
     Mesh land{square_corners, {2}}, marker_mesh{square_corners, {2}}, ring_mesh{square_corners, {2}};
-    Mesh pin_mesh{ribbon(1), {3}}, arc_mesh{ribbon(1), {3}};
+    Mesh pin_mesh{ribbon(2), {2, 2}}, arc_mesh{ribbon(1), {2, 2}};
     struct Programs {
         Program dot, marker, arc, pick_marker, pick_arc;
     } programs;

@@ -206,15 +206,21 @@ Network read_cities() {
         network.places.push_back({cells.at(0), parse_pair(cells.at(1) + "," + cells.at(2), longitude_latitude)});
         return true;
     });
-    // The cities are in alphabetical order, so those further down the list are anywhere at all.
-    const std::vector<Place>& cities = network.places;
-    for (std::size_t city = 0; city < cities.size(); ++city) {
-        for (std::size_t later = cities.size() / 3; later < cities.size(); ++later) {
-            const std::size_t other = (city + later) % cities.size();
-            const double km = earth_radius_km * great_circle(cities[city].lon_lat, cities[other].lon_lat).radians;
-            if (km < 3000.0 || km > 10000.0) continue;
-            network.routes.push_back({city, other});
-            break;
+    const auto km_between = [&](std::size_t a, std::size_t b) {
+        return earth_radius_km * great_circle(network.places[a].lon_lat, network.places[b].lon_lat).radians;
+    };
+    // Join only cities that stand apart, or Europe would have most of the arcs.
+    std::vector<std::size_t> hubs;
+    for (std::size_t city = 0; city < network.places.size(); ++city) {
+        if (std::ranges::all_of(hubs, [&](auto hub) { return km_between(city, hub) > 1100.0; })) hubs.push_back(city);
+    }
+    for (std::size_t i = 0; i < hubs.size(); ++i) {
+        // They are in alphabetical order, so those further down the list are anywhere at all.
+        for (std::size_t later = 1, joined = 0; later < hubs.size() && joined < 2; ++later) {
+            const Route route{hubs[i], hubs[(i + later) % hubs.size()]};
+            if (const double km = km_between(route.from, route.to); km < 2500.0 || km > 8000.0) continue;
+            network.routes.push_back(route);
+            ++joined;
         }
     }
     return network;

@@ -29,5 +29,5 @@ enum class BadRows { refuse, skip };
 /// A table with the columns from_lon, from_lat, to_lon and to_lat, and perhaps from, to and count.
 Network read_routes(const Path& path, BadRows bad_rows = BadRows::refuse);
 
-/// The shipped cities, each joined to one other that is a long flight away. These routes are for show, and not flights.
+/// The shipped cities. Some are joined to others a few thousand kilometres away: these routes are not real flights.
 Network read_cities();

@@ -26,7 +26,7 @@ Arc arc_of(const Network& network, std::size_t route, glm::vec4 colour) {
 
 /// A crowd of arcs would be one solid patch, so the more there are, the fainter each is.
 glm::vec4 colour_in_a_crowd(const Fleet& fleet, std::size_t arcs) {
-    return {fleet.colour, std::clamp(300.0f / static_cast<float>(arcs + 1), 0.02f, 1.0f)};
+    return {fleet.colour, std::clamp(120.0f / static_cast<float>(arcs + 1), 0.01f, 1.0f)};
 }
 
 Marker ring_at(const Place& place, float radius_points, glm::vec4 colour) {
@@ -61,9 +61,9 @@ void add_markers(const Fleet& fleet, Batch<Marker>& markers) {
     std::ranges::stable_sort(order, std::greater(), [&](std::size_t i) { return places[i].routes; });
     order.resize(std::min(order.size(), most_markers));
     for (const std::size_t i : order) {
-        const float share = static_cast<float>(places[i].routes + 1) / static_cast<float>(places[order[0]].routes + 1);
-        const glm::vec4 colour(glm::mix(fleet.colour, glm::vec3(1.0f), 0.3f), 0.9f);
-        markers.add({direction_from_degrees(places[i].lon_lat), 0.9f + 1.3f * share, 0.0f, colour}, {&fleet, i});
+        const float share = static_cast<float>(places[i].routes + 1) / static_cast<float>(places[order[0]].routes + 2);
+        const glm::vec4 colour(glm::mix(fleet.colour, glm::vec3(1.0f), 0.15f), 1.0f);
+        markers.add({direction_from_degrees(places[i].lon_lat), 0.7f + 2.0f * share, 0.0f, colour}, {&fleet, i});
     }
 }
 
@@ -71,8 +71,8 @@ void add_pins(const Fleet& fleet, Batch<Arc>& pins) {
     for (std::size_t i = 0; i < fleet.network.places.size(); ++i) {
         // An arc that goes nowhere, drawn as far as its top, is an upright line.
         const glm::dvec2 lon_lat = fleet.network.places[i].lon_lat;
-        Arc pin = make_arc(lon_lat, lon_lat, {fleet.colour, 0.6f});
-        pin.height = 0.03f;
+        Arc pin = make_arc(lon_lat, lon_lat, {fleet.colour, 1.0f});
+        pin.height = 0.035f;
         pin.drawn = {0.0f, 0.5f};
         pins.add(pin, {&fleet, i});
     }
@@ -89,7 +89,7 @@ void add_moving_arcs(const Fleet& fleet, double seconds, std::size_t at_once, Ba
 
         const float landing = turn.landing(), left = 1.0f - landing;
         if (landing <= 0.0f || left <= 0.0f) continue;
-        pulses.push_back(ring_at(network.places[network.routes[turn.route].to], 16.0f - 14.0f * left * left,
+        pulses.push_back(ring_at(network.places[network.routes[turn.route].to], 20.0f - 18.0f * left * left,
                                  {fleet.colour, colour.a * left * left}));
     }
 }

@@ -6,7 +6,7 @@ uniform float width_points;
 out vec4 light;
 
 void main() {
-    float from_middle = length(offset);
+    float from_middle = distance_to_segment(place, segment);
     float line = clamp(0.5 + (0.5 * width_points - from_middle) * size.z, 0.0, 1.0);
     float glow = 0.09 * pow(max(1.0 - from_middle / reach_points, 0.0), 3.0);
     float seen = smoothstep(-0.002, 0.002, max(clearance.x, clearance.y));

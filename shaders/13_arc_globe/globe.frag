@@ -25,5 +25,7 @@ void main() {
 
     vec3 light = mix(sky, sea, clamp(0.5 + (1.0 - out_from_centre) * radius_pixels, 0.0, 1.0));
     vec4 over = texelFetch(layer, ivec2(gl_FragCoord.xy), 0);
-    pixel = vec4(srgb_from_linear(over.rgb + (1.0 - over.a) * light), 1.0);
+    // Half a level of fine noise breaks up the bands that so slow a gradient would show.
+    float dither = (fract(dot(gl_FragCoord.xy, vec2(0.75, 0.5625))) - 0.5) / 255.0;
+    pixel = vec4(srgb_from_linear(over.rgb + (1.0 - over.a) * light) + dither, 1.0);
 }

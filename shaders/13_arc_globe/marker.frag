@@ -5,7 +5,7 @@ out vec4 light;
 
 // How much of this pixel is inside a circle of this radius.
 float disc(float radius_points) {
-    return clamp(0.5 + (radius_points - length(offset)) * size.z, 0.0, min(radius_points * 2.0, 1.0));
+    return clamp(0.5 + (radius_points - length(place)) * size.z, 0.0, min(radius_points * 2.0, 1.0));
 }
 
 void main() {

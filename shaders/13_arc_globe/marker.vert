@@ -8,8 +8,9 @@ layout(location = 2) in vec2 radius_and_hole;
 layout(location = 3) in vec4 marker_colour;
 
 void main() {
-    offset = corner * max(radius_and_hole.x + 1.0, reach_points);
-    gl_Position = clip_of(pixel_of(centre + ground_axes(centre) * offset * frame_size.z / pixels_per_unit(centre)));
+    place = corner * max(radius_and_hole.x + 1.0, reach_points);
+    segment = vec4(0.0);
+    gl_Position = clip_of(pixel_of(centre + ground_axes(centre) * place * frame_size.z / pixels_per_unit(centre)));
     clearance = vec2(facing(centre));
     colour = vec4(marker_colour.rgb, marker_colour.a * smoothstep(0.0, 0.2, facing(centre)));
     size = vec3(radius_and_hole, frame_size.z);

@@ -58,7 +58,7 @@ private:
 
     Settings& settings;
     Stage stage;
-    Mesh land{square_corners, {2}}, arc_mesh{ribbon(1), {3}};
+    Mesh land{square_corners, {2}}, arc_mesh{ribbon(1), {2, 2}};
     Program dot_program, arc_program;
 };
 
