@@ -54,7 +54,8 @@ void for_each_row(std::string_view text, char separator, const std::function<boo
             (text.empty() && csv_fini(&parser, on_cell, on_row, &progress) != 0)) {
             throw problem("a quotation mark is unclosed or misplaced; quote the whole cell, and double any inside it");
         }
-        if (progress.row.cells.size() > most_cells) throw problem("it has over " + std::to_string(most_cells) + " cells");
+        if (progress.row.cells.size() > most_cells)
+            throw problem("it has over " + std::to_string(most_cells) + " cells");
         if (!progress.ended) continue;
         const bool blank = std::ranges::all_of(progress.row.cells, [](const auto& cell) { return cell.empty(); });
         if (!blank && !visit(progress.row)) return;

@@ -26,9 +26,11 @@ inline void draw_card(const Frame& frame, Overlay& overlay, glm::vec2 pointer, c
 inline void draw_legend(const Frame& frame, Overlay& overlay, const std::vector<const Fleet*>& fleets) {
     const float point = frame.pixel_ratio;
     if (static_cast<float>(frame.size.x) < 900.0f * point) return;
-    glm::vec2 place(24.0f * point, static_cast<float>(frame.size.y) - 24.0f * point * static_cast<float>(fleets.size()));
+    glm::vec2 place(24.0f * point,
+                    static_cast<float>(frame.size.y) - 24.0f * point * static_cast<float>(fleets.size()));
     for (const Fleet* fleet : fleets) {
-        overlay.line(place, place + glm::vec2(22.0f * point, 0.0f), {glm::convertLinearToSRGB(fleet->colour), 1.0f}, 2.0f * point);
+        overlay.line(place, place + glm::vec2(22.0f * point, 0.0f), {glm::convertLinearToSRGB(fleet->colour), 1.0f},
+                     2.0f * point);
         overlay.text(place + glm::vec2(32.0f * point, 0.0f), fleet->legend, quiet_ink, {0.0f, 0.5f});
         place.y += 24.0f * point;
     }

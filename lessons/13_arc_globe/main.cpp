@@ -43,7 +43,8 @@ class ArcGlobe : public Lesson {
 public:
     explicit ArcGlobe(Settings& chosen) : settings(chosen), stage(chosen.camera) {
         if (settings.routes.empty()) {
-            flights = {read_routes(find_data("assets/places/flights.csv")), pink, "US airline routes, 2008", " flights in 2008"};
+            flights = {read_routes(find_data("assets/places/flights.csv")), pink, "US airline routes, 2008",
+                       " flights in 2008"};
         } else {
             const glm::dvec2 look = settings.camera.look;
             open(settings.routes);
@@ -55,13 +56,15 @@ public:
         const auto load = [](const std::string& vertex, const std::string& fragment) {
             return Program("13_arc_globe/" + vertex + ".vert", "13_arc_globe/" + fragment + ".frag");
         };
-        programs = {load("dot", "dot"), load("marker", "marker"), load("arc", "arc"), load("marker", "pick"), load("arc", "pick")};
+        programs = {load("dot", "dot"), load("marker", "marker"), load("arc", "arc"), load("marker", "pick"),
+                    load("arc", "pick")};
         stage.load_shaders();
     }
 
     void open(const Path& path) final {
         Network network = read_routes(path, settings.skip_bad_rows ? BadRows::skip : BadRows::refuse);
-        for (const std::string& row : network.bad_rows) std::cerr << "skipped: " << to_text(path) << ", " << row << "\n";
+        for (const std::string& row : network.bad_rows)
+            std::cerr << "skipped: " << to_text(path) << ", " << row << "\n";
         flights = {std::move(network), pink, to_text(path.filename())};
         settings.camera.look = best_view(flights.network);
         settings.routes = path;

@@ -32,7 +32,8 @@ std::map<std::string, Column> known_headings() {
     const std::array<Words, 2> ends{Words{"from", "origin", "source", "src", "start", "1"},
                                     Words{"to", "destination", "dest", "dst", "target", "end", "2"}};
     const std::array<Words, 3> parts{Words{"name"}, Words{"lon", "lng", "long", "longitude"}, Words{"lat", "latitude"}};
-    std::map<std::string, Column> known{{"count", count}, {"from", from}, {"origin", from}, {"to", to}, {"destination", to}};
+    std::map<std::string, Column> known{
+        {"count", count}, {"from", from}, {"origin", from}, {"to", to}, {"destination", to}};
     for (int column = from; column < count; ++column) {
         for (const std::string& end : ends[column / 3]) {
             for (const std::string& part : parts[column % 3]) {
@@ -104,11 +105,13 @@ struct Cells {
         if (found == header.positions.end() || found->second >= row.cells.size()) return "";
         std::string cell = row.cells[found->second];
         try {
-            if (std::ranges::any_of(cell, [](unsigned char byte) { return byte > 127; })) (void)to_path(cell).u32string();
+            if (std::ranges::any_of(cell, [](unsigned char byte) { return byte > 127; }))
+                (void)to_path(cell).u32string();
         } catch (const std::runtime_error&) {
             throw Error(column_names[column] + " is not UTF-8 text; save the file as \"CSV UTF-8\"");
         }
-        std::ranges::replace_if(cell, [](unsigned char byte) { return byte < ' '; }, ' ');
+        std::ranges::replace_if(
+            cell, [](unsigned char byte) { return byte < ' '; }, ' ');
         cell.erase(cell.find_last_not_of(' ') + 1);
         return cell.erase(0, cell.find_first_not_of(' '));
     }

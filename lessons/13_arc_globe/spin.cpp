@@ -11,11 +11,13 @@ void Spin::update(OrbitCamera& camera, const Frame& frame, double idle_degrees_p
     if (frame.input.down || frame.input.drag != glm::vec2(0.0f)) {
         // A mouse does not report on every frame, so average its speed over the last moment.
         const glm::dvec2 turned(std::remainder(camera.look.x - before.x, 360.0), camera.look.y - before.y);
-        if (step > 0.0) degrees_per_second = glm::mix(turned / step, degrees_per_second, std::exp(-step / memory_seconds));
+        if (step > 0.0)
+            degrees_per_second = glm::mix(turned / step, degrees_per_second, std::exp(-step / memory_seconds));
         return;
     }
     const double kept = std::exp(-step / coast_seconds);
     const glm::dvec2 look = camera.look + degrees_per_second * coast_seconds * (1.0 - kept);
     degrees_per_second *= kept;
-    camera.look = {std::remainder(look.x - idle_degrees_per_second * idle_seconds, 360.0), std::clamp(look.y, -90.0, 90.0)};
+    camera.look = {std::remainder(look.x - idle_degrees_per_second * idle_seconds, 360.0),
+                   std::clamp(look.y, -90.0, 90.0)};
 }

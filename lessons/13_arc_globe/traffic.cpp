@@ -78,7 +78,8 @@ void add_pins(const Fleet& fleet, Batch<Arc>& pins) {
     }
 }
 
-void add_moving_arcs(const Fleet& fleet, double seconds, std::size_t at_once, Batch<Arc>& arcs, std::vector<Marker>& pulses) {
+void add_moving_arcs(const Fleet& fleet, double seconds, std::size_t at_once, Batch<Arc>& arcs,
+                     std::vector<Marker>& pulses) {
     const Network& network = fleet.network;
     const std::vector<Turn> turns = turns_at(seconds, network.routes.size(), at_once);
     const glm::vec4 colour = colour_in_a_crowd(fleet, turns.size());
@@ -96,7 +97,8 @@ void add_moving_arcs(const Fleet& fleet, double seconds, std::size_t at_once, Ba
 
 void add_still_arcs(const Fleet& fleet, Batch<Arc>& arcs) {
     const glm::vec4 colour = colour_in_a_crowd(fleet, fleet.network.routes.size());
-    for (std::size_t i = 0; i < fleet.network.routes.size(); ++i) arcs.add(arc_of(fleet.network, i, colour), {&fleet, i, true});
+    for (std::size_t i = 0; i < fleet.network.routes.size(); ++i)
+        arcs.add(arc_of(fleet.network, i, colour), {&fleet, i, true});
 }
 
 void add_highlight(const Subject& subject, Batch<Arc>& arcs, std::vector<Marker>& rings) {
@@ -112,7 +114,8 @@ void add_highlight(const Subject& subject, Batch<Arc>& arcs, std::vector<Marker>
 
 glm::dvec2 best_view(const Network& network) {
     glm::dvec3 sum(0.0);
-    for (const Place& place : network.places) sum += static_cast<double>(place.routes) * direction_from_degrees(place.lon_lat);
+    for (const Place& place : network.places)
+        sum += static_cast<double>(place.routes) * direction_from_degrees(place.lon_lat);
     // From straight above, an arc is a flat line. Stand a little nearer the equator.
     return glm::degrees(glm::dvec2(std::atan2(sum.x, sum.z), 0.6 * std::atan2(sum.y, std::hypot(sum.x, sum.z))));
 }

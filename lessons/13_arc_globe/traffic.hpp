@@ -43,7 +43,8 @@ void add_markers(const Fleet& fleet, Batch<Marker>& markers);
 /// A pin standing on each place.
 void add_pins(const Fleet& fleet, Batch<Arc>& pins);
 /// The arcs that are on show at this time, and the pulses of those that are landing.
-void add_moving_arcs(const Fleet& fleet, double seconds, std::size_t at_once, Batch<Arc>& arcs, std::vector<Marker>& pulses);
+void add_moving_arcs(const Fleet& fleet, double seconds, std::size_t at_once, Batch<Arc>& arcs,
+                     std::vector<Marker>& pulses);
 /// Every route, whole.
 void add_still_arcs(const Fleet& fleet, Batch<Arc>& arcs);
 /// Picks out what is under the pointer: a ring round a place, or a whole route with a ring at each end.

@@ -133,3 +133,30 @@ def test_two_hundred_pictures_load_with_progress_in_little_memory(tmp_path):
     assert status == 0
     assert messages.count(" of 200") >= 3
     assert usage.ru_maxrss < 500 * (1 << 20 if os.uname().sysname == "Darwin" else 1 << 10)
+
+
+def test_the_mouse_and_the_arrow_keys_move_a_picture(desktop, blue):
+    window = desktop.open(f"{LESSON} --hang 1000 --gravity=0,0 --border 0", "--pictures", blue)
+
+    def wait_until_picture_is(condition, what):
+        return window.wait_for_pixels(lambda p: is_blue(p).any() and condition(*centre_of(is_blue(p))), what)
+
+    window.move(*centre_of(is_blue(wait_until_picture_is(lambda x, y: True, "the picture"))).round())
+    desktop.xdotool("mousedown", 1, "sleep", 0.2)
+    window.move(110, 170)
+    wait_until_picture_is(lambda x, y: np.hypot(x - 110, y - 170) < 2, "it to follow the mouse")
+    desktop.xdotool("mouseup", 1)
+    window.key("Right")
+    wait_until_picture_is(lambda x, y: x > 320, "it to fall to the right")
+
+
+def test_resizing_makes_no_objects_and_a_dropped_picture_is_added(desktop, blue):
+    untouched = desktop.open(LESSON, "--pictures", blue).quit()
+    window = desktop.open(f"{LESSON} --hang 1000", "--pictures", blue)
+    window.resize(240, 420)
+    window.wait_for_pixels(lambda p: is_blue(p).any() and abs(centre_of(is_blue(p))[0] - 120) < 2, "the new room")
+    window.drop(blue / "blue.png")
+    report = window.quit()
+    assert len(report["pictures"]) == 2
+    # Dear ImGui makes and deletes a vertex array whenever it draws the panel, so count those that are alive.
+    assert report["gl_objects"]["alive"] == untouched["gl_objects"]["alive"] + 1
