@@ -71,7 +71,7 @@ void add_pins(const Fleet& fleet, Batch<Arc>& pins) {
     for (std::size_t i = 0; i < fleet.network.places.size(); ++i) {
         // An arc that goes nowhere, drawn as far as its top, is an upright line.
         const glm::dvec2 lon_lat = fleet.network.places[i].lon_lat;
-        Arc pin = make_arc(lon_lat, lon_lat, {fleet.colour, 1.0f});
+        Arc pin = make_arc(lon_lat, lon_lat, {fleet.colour, 0.7f});
         pin.height = 0.035f;
         pin.drawn = {0.0f, 0.5f};
         pins.add(pin, {&fleet, i});

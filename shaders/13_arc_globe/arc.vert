@@ -11,6 +11,7 @@ layout(location = 3) in vec3 heading;
 layout(location = 4) in vec2 angle_and_height;
 layout(location = 5) in vec2 drawn;  // the tail and the head
 layout(location = 6) in vec4 arc_colour;
+out float spark;  // 1 at a flying head
 
 // The place that is a fraction t of the way along the route.
 vec3 arc_point(float t) {
@@ -35,9 +36,10 @@ void main() {
 
     // The head glows white while it flies, and the line fades towards its tail.
     float flying = 1.0 - smoothstep(0.97, 1.0, drawn.y);
-    colour.rgb = mix(arc_colour.rgb, vec3(1.0), 0.45 * flying * pow(along.x, 12.0));
+    spark = flying * pow(along.x, 24.0);
     float tail = max(flying, smoothstep(0.0, 0.15, drawn.x));
-    colour.a = arc_colour.a * mix(1.0, 0.12 + 0.88 * along.x * along.x, tail);
+    colour = arc_colour;
+    colour.a *= mix(1.0, 0.12 + 0.88 * along.x * along.x, tail);
     colour.a *= smoothstep(0.0, 0.03, drawn.y - drawn.x);
     size = vec3(0.0, 0.0, frame_size.z);
     instance = gl_InstanceID;

@@ -42,7 +42,7 @@ MIDPOINTS = {
 def test_a_half_drawn_arc_ends_at_the_midpoint(routes, ends, midpoint):
     look = "--look={},{}".format(*midpoint)
     # At this distance a pixel is a tenth of a degree.
-    frame = render(f"{BARE} {look} --distance 1.6 --height 0 --start {HALF_DRAWN}", "--routes", routes(ends))
+    frame = render(f"{BARE} {look} --distance 1.6 --height 0 --width 1 --start {HALF_DRAWN}", "--routes", routes(ends))
     places = pink_places(frame.pixels)
     backwards = places.mean(axis=0) / np.linalg.norm(places.mean(axis=0))
     assert np.linalg.norm(places[np.argmin(places @ backwards)]) < 1.5
