@@ -95,8 +95,10 @@ public:
 
         stage.use(programs.arc, frame);
         programs.arc.set("height_scale", settings.height);
+        programs.arc.set("trim_points", 2.0f);
         programs.arc.set("width_points", 1.0f);
         pin_mesh.draw(GL_TRIANGLE_STRIP);
+        programs.arc.set("trim_points", crowded() ? 5.5f - 0.5f * settings.width : 0.0f);
         programs.arc.set("width_points", settings.width);
         arc_mesh.draw(GL_TRIANGLE_STRIP);
         stage.finish(frame);
@@ -132,6 +134,9 @@ private:
         return {&flights};
     }
 
+    /// In a crowd, nobody misses an arc's glow or sees its corners.
+    bool crowded() const { return arcs.instances.size() > 1000; }
+
     /// Makes the instances that do not change from frame to frame.
     void build() {
         built = {settings.dots, settings.cities};
@@ -153,7 +158,7 @@ private:
             settings.still ? add_still_arcs(*fleet, arcs) : add_moving_arcs(*fleet, frame.time, at_once, arcs, rings);
         }
         if (hovered) add_highlight(*hovered, arcs, rings);
-        arc_mesh.set_vertices(ribbon(arcs.instances.size() < 2000 ? 40 : 16));
+        arc_mesh.set_vertices(ribbon(!crowded() ? 40 : arcs.instances.size() < 20'000 ? 16 : 8));
         arc_mesh.set_instances(arcs.instances, Arc::layout, GL_STREAM_DRAW);
         ring_mesh.set_instances(rings, Marker::layout, GL_STREAM_DRAW);
     }
@@ -161,6 +166,7 @@ private:
     std::optional<Subject> pick(const Frame& frame) {
         picker.begin(frame, pointer);
         stage.use(programs.pick_marker, frame);
+        programs.pick_marker.set("picking", true);
         programs.pick_marker.set("kind", 1);
         marker_mesh.draw(GL_TRIANGLE_STRIP);
 

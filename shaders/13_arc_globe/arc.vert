@@ -3,6 +3,7 @@
 #include "shape.glsl"
 
 uniform float height_scale;
+uniform float trim_points;  // narrows the ribbon, which costs the glow but saves pixels
 
 layout(location = 0) in vec2 along;  // this joint and its neighbour, from 0 to 1
 layout(location = 1) in vec2 push;   // sideways, and forwards for an end's cap
@@ -28,7 +29,7 @@ void main() {
 
     vec2 forwards = normalize((here - neighbour) * sign(along.x - along.y) + vec2(1e-4, 0.0));
     vec2 sideways = vec2(-forwards.y, forwards.x);
-    place = here + reach_points * (push.x * sideways + push.y * forwards);
+    place = here + (reach_points - trim_points) * (push.x * sideways + push.y * forwards);
     gl_Position = clip_of(place * frame_size.z);
 
     // A place can be seen if it is nearer than the horizon, or if the line of sight to it misses the globe.
@@ -41,6 +42,6 @@ void main() {
     colour = arc_colour;
     colour.a *= mix(1.0, 0.12 + 0.88 * along.x * along.x, tail);
     colour.a *= smoothstep(0.0, 0.03, drawn.y - drawn.x);
-    size = vec3(0.0, 0.0, frame_size.z);
+    size = vec3(reach_points - trim_points, 0.0, frame_size.z);
     instance = gl_InstanceID;
 }

@@ -3,7 +3,7 @@ PASSED vec2 place;         // in points
 flat PASSED vec4 segment;  // its two ends, in the same points. A marker is a segment of no length
 PASSED vec2 clearance;     // the globe hides whatever has both of these below zero
 PASSED vec4 colour;        // linear light, not yet multiplied by its opacity
-flat PASSED vec3 size;     // a marker's radius and its hole's, in points; and the pixels in a point
+flat PASSED vec3 size;     // a marker's or a ribbon's radius, and a hole's, in points; and the pixels in a point
 flat PASSED int instance;
 
 const float reach_points = 6.0;  // how near the pointer must come, and how far an arc glows

@@ -65,6 +65,7 @@ private:
         glClearColor(0.0f, 0.0f, 0.0f, 0.0f);
         glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
         stage.use(pick_program, frame);
+        pick_program.set("picking", true);
         pick_program.set("kind", 1);
         marker_mesh.draw(GL_TRIANGLE_STRIP);
     }
