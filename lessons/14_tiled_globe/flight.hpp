@@ -27,6 +27,7 @@ public:
 private:
     double height_at(double progress) const;
     double ground_covered(double progress) const;
+    double angle_ahead(const Pose& pose) const;
 
     Pose from, to;
     glm::dvec3 from_up, sideways;  // at right angles, in the plane of the great circle

@@ -5,7 +5,8 @@
 
 namespace {
 
-constexpr int wide = tile_samples + 2;  // one sample more all round, to find the slopes at the edges
+constexpr glm::vec3 snow_colour(218.0f, 224.0f, 233.0f);  // short of white, to leave room for the sunlight
+constexpr int wide = tile_samples + 2;                    // one sample more all round, to find the slopes at the edges
 
 /// Doubles a quarter of a tile. Every other new sample is an old one; those between lie on a curve through four.
 template <class Value, class Stored>
@@ -27,13 +28,10 @@ std::vector<Value> doubled(const std::vector<Stored>& parent, glm::ivec2 quarter
     return result;
 }
 
-float latitude_degrees(const TileId& tile, int row) {
-    return static_cast<float>(tile.place_at({0.0, (row - tile_border) / double{tile_cells}}).lat_degrees);
-}
-
-/// Cells narrow towards the poles. The limit keeps the least step between them from becoming a cliff.
-float narrowing(float latitude) {
-    return std::max(std::cos(glm::radians(latitude)), 0.15f);
+/// The width of a row's cells, as a share of their length.
+float narrowing(const TileId& tile, int row) {
+    const double latitude = tile.place_at({0.0, (row - tile_border) / double{tile_cells}}).lat_degrees;
+    return static_cast<float>(std::cos(glm::radians(latitude)));
 }
 
 float ramp(float value, float start, float end) {
@@ -62,16 +60,16 @@ inline glm::u8vec4 bytes(glm::vec4 levels) {
 glm::vec3 covered(glm::vec3 colour, float grain, float steepness) {
     // A pale pixel of the photograph is a mixture of snow and rock, and a dark green one of trees and clearings. The
     // grain sorts them out in the same proportions, so that the colour of a wide area is the same at every level.
-    const float snowy = ramp(colour.b, 105.0f, 235.0f) * ramp(colour.r - colour.b, 40.0f, 20.0f);
+    const float snowy = ramp(colour.b, 105.0f, 230.0f) * ramp(colour.r - colour.b, 40.0f, 20.0f);
     const float wooded = ramp(colour.r, 125.0f, 25.0f) * ramp(colour.g - colour.b, 4.0f, 18.0f);
     const float cliff = ramp(steepness, 0.7f, 1.3f);
     const float snow = ramp(grain + 6.0f * (snowy - 0.5f) - 2.0f * cliff, -0.25f, 0.25f) * ramp(snowy, 0.0f, 0.1f);
     const float trees = ramp(grain + 4.0f * (wooded - 0.5f), -0.4f, 0.4f) * ramp(wooded, 0.0f, 0.15f);
 
-    const glm::vec3 rock(108.0f, 99.0f, 92.0f);
+    const glm::vec3 rock(96.0f, 91.0f, 86.0f);
     colour = glm::mix(colour, rock, std::max(ramp(snowy, 0.0f, 0.3f), cliff));
-    colour *= 1.0f - (0.04f + 0.04f * cliff) * grain - (trees - wooded) * glm::vec3(0.38f, 0.27f, 0.3f);
-    return glm::mix(colour, glm::vec3(232.0f, 236.0f, 243.0f), snow);
+    colour *= 1.0f - (0.05f + 0.04f * cliff) * grain - (trees - wooded) * glm::vec3(0.38f, 0.27f, 0.3f);
+    return glm::mix(colour, snow_colour, snow);
 }
 
 }  // namespace
@@ -87,8 +85,7 @@ Ground enlarged(const Ground& parent, const TileId& child, const Image* gullies)
 
     Ground ground;
     for (int y = 0; y < tile_samples; ++y) {
-        const float narrow = narrowing(latitude_degrees(child, y));
-        const float strength = ramp(narrow, 0.15f, 0.5f);
+        const float strength = ramp(narrowing(child, y), 0.22f, 0.7f);  // thin cells would draw it out in stripes
         for (int x = 0; x < tile_samples; ++x) {
             const int index = (y + 1) * wide + x + 1;
             float height = metres[index];
@@ -131,8 +128,8 @@ Paint painted(const Ground& ground, const TileId& tile, bool invent) {
     Paint paint;
     paint.normals.resize(paint.colours.pixels.size());
     for (int y = 0; y < tile_samples; ++y) {
-        const float latitude = latitude_degrees(tile, y);
-        const glm::vec2 per_step(0.5f / (cell * narrowing(latitude)), 0.5f / cell);
+        // Near the poles, the limit keeps the least step between thin cells from looking like a cliff.
+        const glm::vec2 per_step(0.5f / (cell * std::max(narrowing(tile, y), 0.55f)), 0.5f / cell);
         const int north = std::max(y - 1, 0), south = std::min(y + 1, tile_samples - 1);
         for (int x = 0; x < tile_samples; ++x) {
             const HeightGrid& heights = ground.heights;
@@ -143,7 +140,7 @@ Paint painted(const Ground& ground, const TileId& tile, bool invent) {
             const float land = std::clamp(0.5f + 0.5f * height / shore, 0.0f, 1.0f);
 
             const glm::vec4 sample = ground.colours.at(x, y);
-            glm::vec3 colour = sample;
+            glm::vec3 colour = glm::min(glm::vec3(sample), snow_colour);
             if (invent && land > 0.0f)
                 colour = covered(colour, (sample.a - 128.0f) / 26.0f, glm::length(rise * per_step));
             if (land < 1.0f) {

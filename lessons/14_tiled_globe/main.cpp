@@ -14,7 +14,7 @@ struct Settings {
     int layout = 0;
     Limits limits;
     Pyramid::Style style;
-    double sun_bearing = 290.0, sun_height = 19.0;
+    double sun_bearing = 268.0, sun_height = 20.0;
     bool tour = false, borders = false, freeze = false;
 
     void describe(Options& options) {
@@ -46,11 +46,14 @@ struct Settings {
 class TiledGlobe : public Lesson {
 public:
     explicit TiledGlobe(Settings& chosen) : settings(chosen) {
-        if (!settings.tiles.empty()) {
-            folder = std::make_shared<TileFolder>(settings.tiles, settings.layout);
-            if (settings.pose == places.front().pose) settings.pose = folder->overview();
-        }
+        if (!settings.tiles.empty()) folder = std::make_shared<TileFolder>(settings.tiles, settings.layout);
         start_afresh();
+        if (const Pose& usual = places.front().pose; folder && settings.pose.lon_lat == usual.lon_lat) {
+            const Pose over = over_folder();
+            settings.pose.lon_lat = over.lon_lat;
+            if (settings.pose.altitude_metres == usual.altitude_metres)
+                settings.pose.altitude_metres = over.altitude_metres;
+        }
         if (settings.fly_to) flight = Flight(settings.pose, *settings.fly_to);
     }
 
@@ -64,7 +67,7 @@ public:
     void open(const Path& path) override {
         folder = std::make_shared<TileFolder>(path, settings.layout);
         start_afresh();
-        fly(folder->overview());
+        fly(over_folder());
     }
 
     void update(const Frame& frame) override {
@@ -115,7 +118,7 @@ public:
         for (std::size_t index = 0; index < places.size(); ++index) {
             if (panel.button(places[index].name, index % 3 != 0)) fly(places[index].pose);
         }
-        if (panel.field("fly to LON,LAT", typed)) fly(destination(typed));
+        if (panel.field("Fly to LON,LAT", typed)) fly(destination(typed));
         panel.text(std::to_string(std::llround(clearance_metres())) + " m above the ground");
         panel.text(std::to_string(tree->chosen().size()) + " quarters drawn, " + std::to_string(tree->size()) +
                    " tiles in memory");
@@ -142,8 +145,15 @@ public:
 
 private:
     void start_afresh() {
-        tree = std::make_unique<TileTree>(std::make_shared<Pyramid>(settings.style, folder));
+        pyramid = std::make_shared<Pyramid>(settings.style, folder);
+        tree = std::make_unique<TileTree>(pyramid);
         style = settings.style;
+    }
+
+    Pose over_folder() const {
+        Pose pose = folder->overview();
+        pose.altitude_metres += pyramid->surveyed_metres(pose.place());
+        return pose;
     }
 
     void fly(const Pose& to) {
@@ -190,6 +200,7 @@ private:
     Settings& settings;
     Pyramid::Style style;
     std::shared_ptr<TileFolder> folder;
+    std::shared_ptr<Pyramid> pyramid;
     std::unique_ptr<TileTree> tree;
     View view;
     Navigator navigator;

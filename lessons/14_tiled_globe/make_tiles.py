@@ -139,7 +139,7 @@ def blanca_peak(assets: Path, world: Survey) -> Survey:
     colours = []
     from_side, from_end = np.minimum(across, columns - 1 - across), np.minimum(down, rows - 1 - down)
     inside = ramp(from_side, 100, 550) * ramp(from_end, 100, 450)
-    tints = [(128, 120, 84), (92, 102, 56), (44, 55, 30), (116, 106, 96), (208, 211, 216), (190, 158, 112)]
+    tints = [(128, 120, 84), (92, 102, 56), (44, 55, 30), (104, 98, 88), (208, 211, 216), (190, 158, 112)]
     for photograph, plain, *belts in zip(world.colours, *tints, strict=True):
         seen = resampled(photograph, WORLD, box, (columns, rows))
         colour = 0.5 * (plain + seen)

@@ -37,14 +37,32 @@ std::vector<Path> Pyramid::files(const TileId& tile) const {
     return {};
 }
 
-TileData Pyramid::make(const TileId& tile, const Ground* parent) const {
-    const bool invent = style.invent && tile.level > 3;  // down to level 3, the whole world has files
-    Ground ground = parent ? enlarged(*parent, tile, invent ? &gullies : nullptr) : Ground();
+bool Pyramid::invents(const TileId& tile) const {
+    return style.invent && tile.level > 3;  // down to level 3, the whole world has files
+}
+
+Ground Pyramid::ground_of(const TileId& tile, const Ground* parent) const {
+    Ground ground = parent ? enlarged(*parent, tile, invents(tile) ? &gullies : nullptr) : Ground();
     if (const std::vector<Path> paths = files(tile); !paths.empty()) {
         const glm::ivec2 size(tile_samples);
         add_survey(ground, read_sized(paths[0], size), read_sized(paths[1], size));
     }
-    TileData data{.paint = painted(ground, tile, invent)};
+    return ground;
+}
+
+double Pyramid::surveyed_metres(const Geodetic& place) const {
+    TileId tile = root_over(place);
+    Ground ground = ground_of(tile, nullptr);
+    while (!files(tile.child_over(place)).empty()) {
+        tile = tile.child_over(place);
+        ground = ground_of(tile, &ground);
+    }
+    return ground.surface_metres(tile.uv_of(place));
+}
+
+TileData Pyramid::make(const TileId& tile, const Ground* parent) const {
+    Ground ground = ground_of(tile, parent);
+    TileData data{.paint = painted(ground, tile, invents(tile))};
     if (pictures) pictures->drape(data.paint.colours, tile);
     for (int quarter = 0; quarter < 4; ++quarter) {
         data.patches[quarter] = make_patch(ground, tile, quarter, style.skirts);

@@ -27,10 +27,16 @@ public:
     /// Those that `make` will read. Where the data ends there are none.
     std::vector<Path> files(const TileId& tile) const;
 
+    /// The height that the finest files give. It reads them there and then, so it is slow.
+    double surveyed_metres(const Geodetic& place) const;
+
     /// A root has no parent. A file that is missing or broken is an Error.
     TileData make(const TileId& tile, const Ground* parent) const;
 
 private:
+    bool invents(const TileId& tile) const;
+    Ground ground_of(const TileId& tile, const Ground* parent) const;
+
     Style style;
     std::shared_ptr<TileFolder> pictures;
     Path folder;

@@ -9,6 +9,11 @@ bool TileId::covers(const Geodetic& place) const {
     return std::max(from_middle.x, from_middle.y) <= 0.5;
 }
 
+TileId TileId::child_over(const Geodetic& place) const {
+    const glm::dvec2 uv = uv_of(place);
+    return child((uv.x < 0.5 ? 0 : 1) + (uv.y < 0.5 ? 0 : 2));
+}
+
 double cell_metres(const TileId& tile) {
     return wgs84_radius_metres * glm::radians(tile.side_degrees()) / tile_cells;
 }

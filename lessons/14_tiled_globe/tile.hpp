@@ -24,11 +24,16 @@ struct TileId {
     }
 
     bool covers(const Geodetic& place) const;
+    TileId child_over(const Geodetic& place) const;
     std::string path() const { return std::to_string(level) + "/" + std::to_string(x) + "/" + std::to_string(y); }
     auto operator<=>(const TileId&) const = default;
 };
 
 constexpr std::array<TileId, 2> root_tiles{{{0, 0, 0}, {0, 1, 0}}};
+
+inline TileId root_over(const Geodetic& place) {
+    return root_tiles[place.lon_degrees < 0.0 ? 0 : 1];
+}
 
 /// A tile is this many cells across, each one texel of its picture.
 constexpr int tile_cells = 256;

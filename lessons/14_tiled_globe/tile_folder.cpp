@@ -53,7 +53,7 @@ TileFolder::TileFolder(Path path, int layout_index) : folder(std::move(path)) {
         throw Error(to_text(folder) + " is not a folder; name the one that gdal2tiles wrote");
     }
     // The finer the zoom, the more exactly its files outline the map; but there may be millions of the finest.
-    std::map<TileId, Path> files;
+    std::map<TileId, Path> files, coarsest;
     bool listing = true;
     for (const auto& [zoom, zoom_folder] : numbered(folder, false)) {
         if (zoom > deepest_zoom) break;
@@ -61,7 +61,7 @@ TileFolder::TileFolder(Path path, int layout_index) : folder(std::move(path)) {
         std::map<TileId, Path> found = listing ? files_of(zoom, zoom_folder) : std::map<TileId, Path>();
         listing = listing && found.size() < 256;
         if (found.empty() || (!files.empty() && found.size() > most_coarsest_tiles)) continue;
-        if (files.empty()) coarsest_zoom = zoom;
+        if (files.empty()) coarsest = found;
         files = std::move(found);
         for (auto file = files.begin(); file != files.end() && side_pixels == 0; ++file) measure(file->second);
     }
@@ -80,6 +80,11 @@ TileFolder::TileFolder(Path path, int layout_index) : folder(std::move(path)) {
                     "with --tiledriver PNG");
     }
     layout = find_layout(folder, range, layout_index);
+    for (const auto& [id, file] : coarsest) {
+        coarsest_zoom = id.level;
+        const int row = layout.file_row(id.y, id.level);
+        for (int up = 0; up <= id.level; ++up) occupied.insert({id.level - up, id.x >> up, row >> up});
+    }
     const glm::dvec2 from(range.first.x, layout.file_row(range.first.y, range.zoom));
     const glm::dvec2 to(range.last.x, layout.file_row(range.last.y, range.zoom));
     map_least = glm::min(from, to) / std::exp2(range.zoom);
@@ -146,6 +151,7 @@ void TileFolder::drape(Image& colours, const TileId& tile) {
 TileFolder::Picture TileFolder::picture(const TileId& id) {
     const glm::dvec2 least = glm::dvec2(id.x, id.y) / std::exp2(id.level), most = least + std::exp2(-id.level);
     if (least.x >= map_most.x || least.y >= map_most.y || most.x <= map_least.x || most.y <= map_least.y) return {};
+    if (id.level < coarsest_zoom && !occupied.contains(id)) return {};
     {
         const std::lock_guard lock(guard);
         if (const auto found = recent.find(id); found != recent.end()) {

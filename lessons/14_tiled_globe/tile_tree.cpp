@@ -118,11 +118,7 @@ void TileTree::forget_all_but(std::size_t count) {
 }
 
 double TileTree::ground_metres(const Geodetic& place) const {
-    const Tile* tile = &tiles.at(root_tiles[place.lon_degrees < 0.0 ? 0 : 1]);
-    while (true) {
-        const glm::dvec2 uv = tile->id.uv_of(place);
-        const auto child = tiles.find(tile->id.child((uv.x < 0.5 ? 0 : 1) + (uv.y < 0.5 ? 0 : 2)));
-        if (child == tiles.end()) return tile->ground->surface_metres(uv);
-        tile = &child->second;
-    }
+    TileId id = root_over(place);
+    while (tiles.contains(id.child_over(place))) id = id.child_over(place);
+    return tiles.at(id).ground->surface_metres(id.uv_of(place));
 }

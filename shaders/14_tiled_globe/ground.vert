@@ -24,7 +24,7 @@ void main() {
     Haze haze = haze_along(ray, length(relative_km), 5);
     float height_km = max(length(eye_km + relative_km) - ground_km, 0.0);
     sun_light = haze.through * sun_power * sunlight(height_km, local_sun.z) * smoothstep(-0.03, 0.06, local_sun.z);
-    sky_light = haze.through * mix(vec3(0.012, 0.02, 0.04), vec3(0.24, 0.33, 0.5), smoothstep(-0.14, 0.3, local_sun.z));
+    sky_light = haze.through * mix(vec3(0.012, 0.02, 0.04), vec3(0.36, 0.47, 0.68), smoothstep(-0.14, 0.3, local_sun.z));
     // Looking down, the true veil of blue would hide the land, so only the horizon gets all of it.
     glow = haze.glow * mix(1.0, 0.22, smoothstep(0.0, 0.4, -dot(ray, up)));
     glint = 0.08 * pow(max(dot(up, normalize(to_sun - ray)), 0.0), 120.0);

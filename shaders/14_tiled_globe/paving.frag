@@ -1,9 +1,10 @@
-#include "levels.glsl"
+uniform vec3 colour;
 
 in vec2 uv;
 out vec4 pixel;
 
 void main() {
     float shade = 0.8 + 0.2 * mod(floor(uv.x) + floor(uv.y), 2.0);
-    pixel = vec4(level_colour * shade * (1.0 - 0.6 * outline(abs(2.0 * fract(0.5 * uv) - 1.0))), 1.0);
+    vec2 pixels = abs(uv - round(uv)) / fwidth(uv);  // to the nearest joint
+    pixel = vec4(colour * shade * mix(0.4, 1.0, smoothstep(0.3, 1.3, min(pixels.x, pixels.y))), 1.0);
 }

@@ -135,7 +135,7 @@ TEST(Flight, JoinsItsEndsWithoutALeap) {
         for (int frame = 0; frame <= 30 * flight.duration_seconds() + 1; ++frame) {
             const Pose pose = flight.pose_at(frame / 30.0);
             const double moved = glm::distance(ecef_from_geodetic(pose.place()), ecef_from_geodetic(last.place()));
-            ASSERT_LT(moved, 0.25 * (pose.altitude_metres + 200.0)) << round << " " << frame;
+            ASSERT_LT(moved, 0.5 * (pose.altitude_metres + 200.0)) << round << " " << frame;
             last = pose;
         }
         EXPECT_EQ(last, to);

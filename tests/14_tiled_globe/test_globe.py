@@ -160,6 +160,13 @@ def test_a_folder_with_damage_still_shows_its_map(tmp_path):
     assert magenta(render(f"{LESSON} --layout geodetic-tms --tiles", tiles).pixels).any()  # it goes there unasked
 
 
+def test_the_camera_goes_to_a_small_map_on_high_ground(tmp_path):
+    tiles = cut_marker(tmp_path, -105.8, 37.6, 0.002)
+    frame = render(f"{LESSON} --size 160x100 --tiles", tiles)
+    assert 200 < frame.report["camera"]["above_ground"] < 2000
+    assert magenta(frame.pixels).any()
+
+
 def test_bad_input_is_named(tmp_path):
     raster = cut_marker(tmp_path, 0, 0, 1, "-p", "raster")
     for flags, words in [

@@ -38,7 +38,7 @@ public:
         program.use();
         program.set("clip_from_relative", glm::mat4(view.clip_from_relative(1.0)));
         program.set("origin_from_eye", glm::vec3(origin - view.eye));  // and here
-        program.set("level_colour", level_colour(settings.relative ? 2 : 5));
+        program.set("colour", level_colour(settings.relative ? 2 : 5));
         paving.draw();
     }
 
