@@ -66,9 +66,7 @@ def blue_marble(width: int) -> Grid:
     levels = np.unique(bands[bands < 0])
     colours = day[sample]
     palette = np.array([np.median(colours[bands == level], axis=0) for level in levels])
-    painted = np.dstack(
-        [np.interp(heights, levels * DEPTH_BAND_METRES, ramp) for ramp in palette.T]
-    )
+    painted = np.dstack([np.interp(heights, levels * DEPTH_BAND_METRES, ramp) for ramp in palette.T])
 
     share = water * np.clip((-57 - latitudes) / 2.5, 0, 1)
     mended: Grid = day + share[..., np.newaxis] * (painted - day)

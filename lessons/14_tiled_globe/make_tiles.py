@@ -190,7 +190,7 @@ def write_level(survey: Survey, level: int, output: Path) -> str:
 def gullies() -> Image.Image:
     """Eight squares of seamless noise, one above another, for inventing detail. Square k suits ground whose slope is
     k eighths of a half turn from east, towards south: its ridges and gullies run down that slope."""
-    across, down = np.meshgrid(np.fft.fftfreq(CELLS), np.fft.fftfreq(CELLS))
+    across, down = np.meshgrid(np.fft.fftfreq(CELLS, 1.0), np.fft.fftfreq(CELLS, 1.0))
     spectrum = np.fft.fft2(np.random.RandomState(14).standard_normal((CELLS, CELLS)))
     frequency = np.hypot(across, down) + 1e-9
     band = np.exp(-(np.log2(frequency / 0.15) ** 2))

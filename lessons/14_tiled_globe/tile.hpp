@@ -26,7 +26,7 @@ struct TileId {
     bool covers(const Geodetic& place) const;
     TileId child_over(const Geodetic& place) const;
     std::string path() const { return std::to_string(level) + "/" + std::to_string(x) + "/" + std::to_string(y); }
-    auto operator<=>(const TileId&) const = default;
+    auto operator<=>(const TileId&) const = default;  // NOLINT(modernize-use-nullptr): a false alarm
 };
 
 constexpr std::array<TileId, 2> root_tiles{{{0, 0, 0}, {0, 1, 0}}};

@@ -204,7 +204,7 @@ TileFolder::Picture TileFolder::from_parent(const TileId& id) {
 TileFolder::Picture TileFolder::from_children(const TileId& id) {
     std::array<Picture, 4> children;
     for (int quarter = 0; quarter < 4; ++quarter) children[quarter] = picture(id.child(quarter));
-    if (children == std::array<Picture, 4>()) return {};
+    if (std::ranges::count(children, nullptr) == 4) return {};
     const auto pixel = [&](int x, int y) {
         const Picture& child = children[x / side_pixels + 2 * (y / side_pixels)];
         return child ? glm::ivec4(child->at(x % side_pixels, y % side_pixels)) : glm::ivec4(0);
