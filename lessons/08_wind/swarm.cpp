@@ -8,7 +8,7 @@ GlBuffer make_buffer(int particle_count) {
     GlBuffer buffer;
     glGenBuffers(1, buffer.put());
     glBindBuffer(GL_ARRAY_BUFFER, buffer);
-    glBufferData(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(sizeof(glm::vec3)) * std::max(particle_count, 1), nullptr,
+    glBufferData(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(sizeof(glm::vec2)) * std::max(particle_count, 1), nullptr,
                  GL_DYNAMIC_COPY);
     glBindBuffer(GL_ARRAY_BUFFER, 0);
     return buffer;
@@ -38,7 +38,7 @@ void Swarm::resize(int particle_count, glm::ivec2 frame_size) {
     newest = make_buffer(count);
     if (method == Method::compute) {
         glBindTexture(GL_TEXTURE_BUFFER, buffer_as_image);
-        glTexBuffer(GL_TEXTURE_BUFFER, GL_R32F, newest);
+        glTexBuffer(GL_TEXTURE_BUFFER, GL_RG32F, newest);
     } else {
         spare = make_buffer(count);
     }
@@ -68,7 +68,7 @@ void Swarm::step() {
 void Swarm::step_by_points() {
     glBindVertexArray(vertex_array);
     glBindBuffer(GL_ARRAY_BUFFER, newest);
-    glVertexAttribPointer(0, 3, GL_FLOAT, GL_FALSE, 0, nullptr);
+    glVertexAttribPointer(0, 2, GL_FLOAT, GL_FALSE, 0, nullptr);
     glEnableVertexAttribArray(0);
     glBindBufferBase(GL_TRANSFORM_FEEDBACK_BUFFER, 0, spare);
 
@@ -76,7 +76,7 @@ void Swarm::step_by_points() {
     glDepthFunc(GL_GREATER);  // the latest stamp wins
     glBeginTransformFeedback(GL_POINTS);
     // In software, one thread runs the vertex shader while others fill pixels, but only once they are handed a batch.
-    const int batch = context.software ? 65536 : count;
+    const int batch = context.software ? 16384 : count;
     for (int first = 0; first < count; first += batch) {
         if (first > 0) glFlush();
         glDrawArrays(GL_POINTS, first, std::min(batch, count - first));
@@ -89,7 +89,7 @@ void Swarm::step_by_points() {
 }
 
 void Swarm::step_by_compute() {
-    glBindImageTexture(0, buffer_as_image, 0, GL_FALSE, 0, GL_READ_WRITE, GL_R32F);
+    glBindImageTexture(0, buffer_as_image, 0, GL_FALSE, 0, GL_READ_WRITE, GL_RG32F);
     glBindImageTexture(1, target.colour, 0, GL_FALSE, 0, GL_READ_WRITE, GL_R32UI);
     glDispatchCompute((count + 255) / 256, 1, 1);
     // OpenGL does not wait for a shader's own writes to memory unless it is told who will use them next.

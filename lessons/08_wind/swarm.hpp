@@ -24,7 +24,7 @@ public:
 
     int size() const { return count; }
     GLuint stamps() const { return method == Method::compute ? target.colour : target.depth; }
-    /// The buffer that holds x, y and z for each particle.
+    /// The buffer that holds two floats for each particle, as packing.glsl describes.
     GLuint positions() const { return newest; }
 
 private:

@@ -2,6 +2,7 @@
 #include "field.glsl"
 #include "hash.glsl"
 #include "mark.glsl"
+#include "packing.glsl"
 #include "view.glsl"
 
 uniform sampler2D wind;  // 1 is the top of the colour scale
@@ -36,8 +37,9 @@ vec3 birthplace(int index, vec2 random) {
     return earth_from_patch * vec3(sqrt(max(1.0 - z * z, 0.0)) * vec2(cos(place.x), sin(place.x)), z);
 }
 
-// Moves `point` on, and gives the mark that it leaves behind.
-Mark live(int index, inout vec3 point) {
+// Moves a particle on, and gives the mark that it leaves behind.
+Mark live(int index, inout vec2 stored) {
+    vec3 point = unpacked_point(stored);
     uint own = hash(uint(index) + 1u);
     uint lived = life_clock + (own & 0xffffu);  // the high half counts lives; the low half is the age in this one
     vec2 east_north = field_at(wind, wind_layout, point);
@@ -57,5 +59,6 @@ Mark live(int index, inout vec3 point) {
 
     if (!has_data(east_north) || from.z < 0.0) mark.middle = vec2(-8.0);
     if ((lived & 0xffffu) < life_step) point = birthplace(index, halves(hash(own + (lived >> 16))));
+    stored = packed_point(point);
     return mark;
 }

@@ -2,16 +2,12 @@
 #include "particle.glsl"
 
 layout(local_size_x = 128) in;
-layout(binding = 0, r32f) uniform restrict imageBuffer points;  // x, y, z, x, y, z...
-layout(binding = 1, r32ui) uniform restrict uimage2D stamps;    // positive floats sort as their bits do
+layout(binding = 0, rg32f) uniform restrict imageBuffer particles;
+layout(binding = 1, r32ui) uniform restrict uimage2D stamps;  // positive floats sort as their bits do
 
-vec3 load(int index) {
-    return vec3(imageLoad(points, 3 * index).x, imageLoad(points, 3 * index + 1).x, imageLoad(points, 3 * index + 2).x);
-}
-
-void store(int index, vec3 point, Mark mark) {
+void store(int index, vec2 moved, Mark mark) {
     if (index >= count) return;
-    for (int axis = 0; axis < 3; ++axis) imageStore(points, 3 * index + axis, vec4(point[axis]));
+    imageStore(particles, index, vec4(moved, 0.0, 0.0));
     // Particles race for a pixel. Streaks settle it by keeping the largest; dust all writes the same number anyway.
 #if STREAKS
     for (int corner = 0; corner < 4; ++corner) {
@@ -27,8 +23,8 @@ void store(int index, vec3 point, Mark mark) {
 void main() {
     int first = int(256u * gl_WorkGroupID.x + gl_LocalInvocationID.x);
     int second = first + 128;
-    vec3 a = load(first);
-    vec3 b = load(second);
+    vec2 a = imageLoad(particles, first).xy;
+    vec2 b = imageLoad(particles, second).xy;
     Mark mark_a = live(first, a);
     Mark mark_b = live(second, b);
     store(first, a, mark_a);

@@ -3,15 +3,15 @@
 
 uniform vec2 frame_size;
 
-layout(location = 0) in vec3 point;
-out vec3 moved;
+layout(location = 0) in vec2 stored;
+out vec2 moved;
 #if STREAKS
 flat out vec4 path;
 flat out float strength;
 #endif
 
 void main() {
-    moved = point;
+    moved = stored;
     Mark mark = live(gl_VertexID, moved);
 #if STREAKS
     path = vec4(mark.middle, mark.reach);

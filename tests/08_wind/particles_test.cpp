@@ -6,6 +6,11 @@
 #include "common/runner/window.hpp"
 #include "tests/08_wind/made_up_files.hpp"
 
+namespace glsl {
+using namespace glm;
+#include "shaders/08_wind/packing.glsl"
+}  // namespace glsl
+
 namespace {
 
 // The fastest wind goes round a great circle that passes over both poles.
@@ -13,9 +18,11 @@ const glm::dvec3 spin(16.0, 12.0, 0.0);
 
 std::vector<glm::vec3> read_back(const Swarm& swarm) {
     if (context.compute) glMemoryBarrier(GL_BUFFER_UPDATE_BARRIER_BIT);
-    std::vector<glm::vec3> points(swarm.size());
+    std::vector<glm::vec2> stored(swarm.size());
     glBindBuffer(GL_ARRAY_BUFFER, swarm.positions());
-    glGetBufferSubData(GL_ARRAY_BUFFER, 0, static_cast<GLsizeiptr>(points.size() * sizeof(glm::vec3)), points.data());
+    glGetBufferSubData(GL_ARRAY_BUFFER, 0, static_cast<GLsizeiptr>(stored.size() * sizeof(glm::vec2)), stored.data());
+    std::vector<glm::vec3> points(stored.size());
+    std::transform(stored.begin(), stored.end(), points.begin(), glsl::unpacked_point);
     return points;
 }
 
