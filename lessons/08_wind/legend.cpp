@@ -44,7 +44,7 @@ void draw_bar(Overlay& overlay, glm::vec2 corner, glm::vec2 size, const std::vec
         }
     }
     const auto steps = static_cast<int>(std::lround((scale.most - scale.least) / scale.step));
-    const bool crowded = 1.5f * overlay.measure(brief(scale.most), 0.85f).x * static_cast<float>(steps) > size.x;
+    const bool crowded = 1.9f * overlay.measure(brief(scale.most), 0.85f).x * static_cast<float>(steps) > size.x;
     for (int i = 0; i <= steps; i += crowded ? 2 : 1) {
         const float share = static_cast<float>(i) / static_cast<float>(steps);
         const float value = scale.step * (std::round(scale.least / scale.step) + static_cast<float>(i));

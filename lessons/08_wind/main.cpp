@@ -18,12 +18,13 @@ public:
     }
 
     void load_shaders() override {
+        Particles built(wanted_method(), settings.projection);
+        trails = Program("include/full_screen.vert", "08_wind/trails.frag");
+        backdrop.load_shaders(settings.projection);
+        particles = std::move(built);
         method = wanted_method();
         projection = settings.projection;
-        Particles built(method, projection);
-        trails = Program("include/full_screen.vert", "08_wind/trails.frag");
-        backdrop.load_shaders(projection);
-        particles = std::move(built);
+        problem.clear();
         fresh = true;
     }
 
@@ -32,9 +33,8 @@ public:
             settings.projection =
                 static_cast<Projection>((static_cast<std::size_t>(projection) + 1) % projection_names.size());
         }
-        if (settings.projection != projection || wanted_method() != method) load_shaders();
+        follow_settings(frame.step);
         steer(frame);
-        if (settings.play && weather.times.size() > 1) play(frame.step);
 
         const bool moved = view != particles.view;
         if (fresh || moved || drawn_step != weather.time_step()) backdrop.redraw(view, weather, frame.pixel_ratio);
@@ -56,37 +56,33 @@ public:
     }
 
     void annotate(const Frame& frame, Overlay& overlay) const override {
-        draw_legend(frame, overlay, weather);
-        overlay.text(glm::vec2(frame.size) - 16.0f, play_error, {1.0f, 0.6f, 0.5f, 1.0f}, {1.0f, 1.0f});
+        if (settings.legend) draw_legend(frame, overlay, weather);
+        overlay.text(glm::vec2(frame.size) - 16.0f, problem, {1.0f, 0.6f, 0.5f, 1.0f}, {1.0f, 1.0f});
         const std::optional<glm::dvec2> place = view.degrees_at(cursor(frame));
         if (frame.input.hovering && !frame.input.down && place) draw_readout(frame, overlay, weather, *place);
     }
 
     void add_rows(Panel& panel) override {
-        const auto choose = [&](const char* label, std::string chosen, const std::vector<std::string>& names) {
+        const auto choose = [&](const char* label, const std::string& chosen, std::vector<std::string> names) {
             int index = static_cast<int>(std::find(names.begin(), names.end(), chosen) - names.begin());
+            if (index == std::ssize(names)) names.push_back(chosen);  // such as "temperature" for "2t"
             return panel.list(label, index, names) ? names.at(index) : chosen;
         };
-        std::vector<std::string> overlays = weather.file->overlays();
-        if (std::find(overlays.begin(), overlays.end(), weather.overlay) == overlays.end())
-            overlays.push_back(weather.overlay);
-        const std::string level = choose("level", weather.level, weather.file->levels());
-        const std::string overlay = choose("overlay", weather.overlay, overlays);
+        const std::string level = choose("Level", weather.level, weather.file->levels());
+        const std::string overlay = choose("Overlay", weather.overlay, weather.file->overlays());
         if (level != weather.level || overlay != weather.overlay) {
             const auto last_step = static_cast<double>(weather.file->times(level).size() - 1);
             show(Weather(weather.file, level, overlay, std::min(weather.time_step(), last_step)));
         }
-        if (weather.times.size() < 2) return;
+        if (weather.last_step() == 0.0) return;
         double step = weather.time_step();
-        if (panel.slider("time step", step, {0.0, static_cast<double>(weather.times.size() - 1)}, "%.1f"))
-            weather.seek(step);
-        panel.tick_box("play", settings.play);
+        if (panel.slider("Time step", step, {0.0, weather.last_step()}, "%.1f")) weather.seek(step);
+        panel.tick_box("Play", settings.play);
     }
 
     void open(const Path& path) override {
         show(Weather(std::make_shared<WeatherFile>(path), "", "speed", 0.0));
-        settings.wind = path;
-        if (!weather.grid().wraps()) settings.look.reset();
+        if (!weather.grid().wraps()) settings.look.reset();  // so that steer() frames the region
         settings.zoom.reset();
     }
 
@@ -96,6 +92,9 @@ public:
         report.set("method", std::string(method == Method::compute ? "compute" : "points"));
         report.set("level", weather.level);
         report.set("time_step", weather.time_step());
+        report.set("look/0", view.look_degrees.x);
+        report.set("look/1", view.look_degrees.y);
+        report.set("zoom", view.zoom);
         report.set("time_lapse", particles.time_lapse(weather));
         report.list("probes");
         for (std::size_t i = 0; i < settings.probes.size(); ++i) {
@@ -117,9 +116,12 @@ private:
 
     void steer(const Frame& frame) {
         const glm::dvec2 west_pacific(140.0, 18.0);
-        view = MapView(projection, settings.look.value_or(west_pacific), 1.0f, frame.size);
-        if (!settings.look) view = view.framing(weather.grid());
-        view = MapView(projection, view.look_degrees, settings.zoom.value_or(view.zoom), frame.size);
+        MapView whole(projection, settings.look.value_or(west_pacific), 1.0f, frame.size);
+        if (!settings.look) whole = whole.framing(weather.grid());
+        if (settings.zoom && view.projection != projection && view.zoom > 1.5f) {  // keep the scale of a close view
+            settings.zoom = std::max(1.0f, whole.zoom * view.pixels_per_radius / whole.pixels_per_radius);
+        }
+        view = MapView(projection, whole.look_degrees, settings.zoom.value_or(whole.zoom), frame.size);
         const glm::vec2 drag = frame.input.drag * glm::vec2(1.0f, -1.0f);
         if (drag != glm::vec2(0.0f)) view = view.dragged(cursor(frame) - drag, cursor(frame));
         if (frame.input.wheel != 0.0f) view = view.zoomed(std::pow(1.2f, frame.input.wheel), cursor(frame));
@@ -127,14 +129,18 @@ private:
         settings.zoom = view.zoom;
     }
 
-    void play(float seconds) {
-        const auto last_step = static_cast<double>(weather.times.size() - 1);
+    void follow_settings(float seconds) {
         try {
-            weather.seek(std::fmod(weather.time_step() + seconds * settings.steps_per_second, last_step));
-        } catch (const Error& error) {  // a later field is damaged
+            if (settings.projection != projection || wanted_method() != method) load_shaders();
+            if (settings.play && weather.last_step() > 0.0) {
+                weather.seek(std::fmod(weather.time_step() + seconds * settings.steps_per_second, weather.last_step()));
+            }
+        } catch (const Error& error) {  // a shader is half edited, or a later field is damaged
             if (context.repeatable) throw;
-            play_error = error.what();
+            problem = error.what();
             settings.play = false;
+            settings.projection = projection;
+            settings.method = method == Method::points ? Settings::MethodChoice::points : Settings::MethodChoice::best;
         }
     }
 
@@ -142,7 +148,7 @@ private:
         weather = std::move(next);
         settings.level = weather.level;
         settings.overlay = weather.overlay;
-        play_error.clear();
+        problem.clear();
         fresh = true;
     }
 
@@ -158,7 +164,7 @@ private:
     Projection projection = Projection::orthographic;
     bool fresh = true;  // nothing drawn so far is of any use
     double drawn_step = 0.0;
-    std::string play_error;
+    std::string problem;
 };
 
 int main(int argc, char** argv) {

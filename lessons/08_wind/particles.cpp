@@ -21,6 +21,11 @@ float Particles::top_pixels_per_second() const {
     return settings.speed * 3.0f * std::sqrt(static_cast<float>(std::min(view.size.x, view.size.y)));
 }
 
+// A step of over two pixels would leave a dotted line.
+int Particles::streak_steps(float seconds) const {
+    return 1 + static_cast<int>(0.6f * seconds * top_pixels_per_second());
+}
+
 double Particles::time_lapse(const Weather& weather) const {
     return top_pixels_per_second() / view.pixels_per_radius * earth_radius_metres / weather.speed_scale.most;
 }
@@ -35,32 +40,29 @@ void Particles::restart(const ParticleSettings& wanted, const MapView& seen, con
     // trails are shorter the more crowded it is.
     const float patch_pixels = patch.area() * view.pixels_per_radius * view.pixels_per_radius;
     const float usual_pixels_per_second = weather.usual_speed * top_pixels_per_second();
-    const float room = patch_pixels / (8.0f + 1.0f * usual_pixels_per_second * settings.trail_seconds);
+    const float room = patch_pixels / (8.0f + usual_pixels_per_second * settings.trail_seconds);
     // Rounding keeps the count, and so the pattern, from changing with every pixel of a drag.
     const float rounded = std::exp2(std::round(4.0f * std::log2(std::max(room, 1.0f))) / 4.0f);
     const auto streak_count = static_cast<int>(std::min(rounded, static_cast<float>(settings.count)));
     const float dust_per_pixel = static_cast<float>(settings.count - streak_count + 1) / patch_pixels;
     dust_seconds = glm::clamp(4.0f / (dust_per_pixel * usual_pixels_per_second), 0.3f, settings.trail_seconds);
-    dust_opacity = 0.08f;
 
     streaks.resize(streak_count, view.size);
     dust.resize(settings.count - streak_count, view.size);
-    const double start_seconds = clock_seconds - 0.8 * head_start * settings.trail_seconds;
+    const float lead_seconds = head_start * std::min(0.8f * settings.trail_seconds, 600.0f / top_pixels_per_second());
+    const double start_seconds = clock_seconds - lead_seconds;
     for (Swarm* swarm : {&streaks, &dust}) {
         run(*swarm, weather, start_seconds, start_seconds, 1, true);
         swarm->clear_stamps();  // of the marks that were made before birth
     }
-    const double pixels = (clock_seconds - start_seconds) * top_pixels_per_second();
-    run(streaks, weather, start_seconds, clock_seconds, glm::clamp(static_cast<int>(0.6 * pixels), 1, 400));
+    run(streaks, weather, start_seconds, clock_seconds, streak_steps(lead_seconds));
     run(dust, weather, clock_seconds, clock_seconds, 1);
 }
 
 void Particles::advance(const Weather& weather, float seconds) {
     if (seconds == 0.0f) return;
     if (clock_seconds > last_clock_seconds) restart(settings, view, weather, 1.0f);
-    // A step of over two pixels would leave a dotted line.
-    const int steps = glm::clamp(static_cast<int>(std::ceil(0.6f * seconds * top_pixels_per_second())), 1, 16);
-    run(streaks, weather, clock_seconds, clock_seconds + seconds, steps);
+    run(streaks, weather, clock_seconds, clock_seconds + seconds, streak_steps(seconds));
     run(dust, weather, clock_seconds, clock_seconds + seconds, 1);
     clock_seconds += seconds;
 }
@@ -92,5 +94,4 @@ void Particles::bind_trails(Program& program) const {
     program.bind("dust_stamps", dust.stamps());
     program.set("now_seconds", static_cast<float>(clock_seconds));
     program.set("trail_seconds", glm::vec2(settings.trail_seconds, dust_seconds));
-    program.set("dust_opacity", dust_opacity);
 }

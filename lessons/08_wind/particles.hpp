@@ -36,6 +36,7 @@ public:
 
 private:
     float top_pixels_per_second() const;
+    int streak_steps(float seconds) const;
     /// Takes `swarm` from one time to another in equal steps.
     void run(Swarm& swarm, const Weather& weather, double from_seconds, double to_seconds, int steps,
              bool reborn = false);
@@ -43,5 +44,4 @@ private:
     Patch patch;
     double clock_seconds = 0.0;
     float dust_seconds = 1.0f;
-    float dust_opacity = 0.0f;
 };

@@ -18,6 +18,7 @@ struct Settings {
     std::optional<float> zoom;
     MethodChoice method = MethodChoice::best;
     ParticleSettings particles;
+    bool legend = true;
     std::vector<glm::dvec2> probes;
 
     void describe(Options& options) {
@@ -37,6 +38,7 @@ struct Settings {
         options.add("speed", particles.speed, {0.1, 5, true}, "How fast they move");
         options.add("trail", particles.trail_seconds, {0.1, 10, true}, "How many seconds a trail lasts");
         options.add("respawn", particles.respawns_per_second, {0, 2}, "How often each is reborn, per second");
+        options.add("legend", legend, "Show the colour scales and the time");
         options.add("probe", probes, longitude_latitude, "Put the wind at this place in --report");
         options.control("Drag", "turn the globe or slide the map");
         options.control("Wheel", "zoom");

@@ -25,6 +25,7 @@ public:
     /// Step 2.25 is a quarter of the way from step 2 to step 3. A throw keeps the moment that was showing.
     void seek(double time_step);
     double time_step() const { return earlier->step + static_cast<double>(blend); }
+    double last_step() const { return static_cast<double>(times.size() - 1); }
 
     const Grid& grid() const { return earlier->wind.east.grid; }
     std::optional<glm::vec2> wind_at(glm::dvec2 lon_lat_degrees) const;

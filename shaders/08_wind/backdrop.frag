@@ -40,7 +40,7 @@ void main() {
     vec3 colour = rgb(0x0a101e);
     if (overlay == 1 && has_data(east_north)) colour = speed_colour(speed);
     if (overlay == 2 && has_data(value)) colour = scalar_colour(value.x);
-    colour = linear_from_srgb(colour + 0.07 * graticule(point));
+    colour = linear_from_srgb(colour + 0.11 * graticule(point));
     colour = mix(colour, vec3(0.85, 0.85, 0.8), texture(lines, uv).r);
 
     vec3 outside = space;

@@ -18,5 +18,5 @@ vec2 field_at(sampler2D field, FieldLayout grid, vec3 point) {
 
 // A gap is stored as a number so large that the least trace of it shows in a blend.
 bool has_data(vec2 value) {
-    return value.x < 20.0;
+    return max(value.x, value.y) < 20.0;
 }

@@ -12,7 +12,7 @@ vec3 ramp(float share, vec3 start, int a, int b, int c, int d) {
 }
 
 vec3 trail_colour(float share) {
-    return ramp(share, rgb(0x5a78e6), 0x8ce6fa, 0xe6ffbe, 0xffd2a0, 0xffe6fa);
+    return ramp(share, rgb(0x6484ea), 0x8ce6fa, 0xe6ffbe, 0xffd2a0, 0xffe6fa);
 }
 
 // These two stay dark enough for a trail to show on any part of them.
@@ -22,6 +22,6 @@ vec3 speed_colour(float share) {
 }
 
 vec3 scalar_colour(float share) {
-    vec3 lower = ramp(2.0f * share, rgb(0x3c1460), 0x282480, 0x14488c, 0x0e687c, 0x1c7850);
-    return ramp(2.0f * share - 1.0f, lower, 0x687c24, 0x9c6c18, 0xa03c1c, 0x701030);
+    vec3 lower = ramp(2.0f * share, rgb(0x3a1458), 0x201c6c, 0x103c78, 0x0a5468, 0x145c44);
+    return ramp(2.0f * share - 1.0f, lower, 0x4c5c1c, 0x785214, 0x7c2c18, 0x540c28);
 }

@@ -45,7 +45,7 @@ Mark live(int index, inout vec2 stored) {
     vec2 east_north = field_at(wind, wind_layout, point);
     vec3 from = pixel_of(point);
     Mark mark = Mark(from.xy, vec2(0.0), 1.0);
-    if (has_data(east_north)) point = advect(point, east_north);
+    point = advect(point, has_data(east_north) ? east_north : vec2(0.0));
 
 #if STREAKS
     mark.reach = 0.5 * (pixel_of(point).xy - from.xy);
@@ -58,7 +58,8 @@ Mark live(int index, inout vec2 stored) {
 #endif
 
     if (!has_data(east_north) || from.z < 0.0) mark.middle = vec2(-8.0);
-    if ((lived & 0xffffu) < life_step) point = birthplace(index, halves(hash(own + (lived >> 16))));
-    stored = packed_point(point);
+    // Worked out whether it is needed or not: in software, a uniform costs ten times as much inside an `if`.
+    vec3 home = birthplace(index, halves(hash(own + (lived >> 16))));
+    stored = packed_point(mix(point, home, bvec3((lived & 0xffffu) < life_step)));
     return mark;
 }

@@ -7,7 +7,6 @@ uniform sampler2D streak_stamps;
 uniform sampler2D dust_stamps;
 uniform float now_seconds;
 uniform vec2 trail_seconds;  // of streaks and of dust
-uniform float dust_opacity;
 
 in vec2 uv;
 out vec4 colour;
@@ -20,6 +19,6 @@ void main() {
     // The square of an sRGB value is close to its light. Here the exact curve would cost as much as a fourth texture.
     vec3 trail = trail_colour(ground.a);
     trail *= trail;
-    vec3 light = ground.rgb * ground.rgb + dust_opacity * dust * trail * trail;
+    vec3 light = ground.rgb * ground.rgb + 0.08 * dust * trail * trail;
     colour = vec4(sqrt(mix(light, trail, clamp(1.3 * streak - 0.02, 0.0, 1.0))), 1.0);
 }

@@ -4,10 +4,10 @@
 #include <functional>
 #include <gtest/gtest.h>
 #include <nlohmann/json.hpp>
-#include <random>
 
 #include "common/error.hpp"
 #include "lessons/08_wind/readers/weather_file.hpp"
+#include "tests/support/scratch.hpp"
 
 /// Eastward and northward m/s at a longitude and latitude in degrees.
 using Formula = std::function<glm::dvec2(glm::dvec2)>;
@@ -24,10 +24,8 @@ inline Formula solid_body(glm::dvec3 axis) {
 }
 
 inline Path scratch(const std::string& name) {
-    static const Path folder = Path(testing::TempDir()) / ("wind 风 " + std::to_string(std::random_device()()));
-    static const std::shared_ptr<void> tidy(nullptr, [](void*) { std::filesystem::remove_all(folder); });
-    std::filesystem::create_directories(folder);
-    return folder / name;
+    static const Scratch shared;
+    return shared.folder / name;
 }
 
 /// U and V at 10 m, as grib2json writes them: north first, from `north_west`.

@@ -18,13 +18,8 @@ void expect_truth(const Wind& wind, const std::vector<glm::dvec2>& places, doubl
 }
 
 void expect_refusal(const std::function<void()>& action, const Names& words) {
-    try {
-        action();
-        ADD_FAILURE() << "it was not refused: " << words[0];
-    } catch (const Error& error) {
-        for (const std::string& word : words)
-            EXPECT_NE(std::string(error.what()).find(word), std::string::npos) << error.what();
-    }
+    const std::string message = error_from(action);
+    for (const std::string& word : words) EXPECT_PRED_FORMAT2(testing::IsSubstring, word, message);
 }
 
 void expect_bad_file(const std::string& bytes, const std::string& cause) {

@@ -75,7 +75,7 @@ private:
     std::unique_ptr<std::FILE, void (*)(std::FILE*)> file;
 };
 
-Level level_of(const Message& message) {
+Level level_of(const Message& message, const std::string& name) {
     const std::string kind = message.text("typeOfLevel");
     double value = message.number("level");
     // `level` is rounded to a whole number, which would merge the top few levels of an ocean.
@@ -90,16 +90,15 @@ Level level_of(const Message& message) {
     if (kind == "depthBelowSea") return Level::under_water(value);
     if (kind == "meanSea") return {"sea level", 0.0};
     // ECMWF files 10u and 100u alike under "surface". The name has the height.
-    if (kind == "surface") return Level::above_ground(std::atoi(message.text("shortName").c_str()));
+    if (kind == "surface") return Level::above_ground(std::atoi(name.c_str()));
     return Level::other(kind, value);
 }
 
-Variable describe(const Message& message) {
+Variable describe(const Message& message, const std::string& name) {
     Variable variable;
-    variable.name = message.text("shortName");
+    variable.name = name;
     variable.description = message.text("name");
     variable.units = message.text("units");
-    variable.level = level_of(message);
 
     static const std::regex component(R"(\d*([uv])|([uv])(?:curr|o|oe|on)|oc([uv]))");
     std::smatch match;
@@ -183,7 +182,8 @@ Slice decode(const Message& message) {
 std::vector<Variable> read_grib(const Path& path) {
     GribFile file(path);
     VariableList list;
-    long start = 0;  // of the message in hand
+    std::map<std::string, Variable> described;  // ecCodes takes longer to find a long name than to read a message
+    long start = 0;                             // of the message in hand
     long end = 0;
     int fields_before = 0;  // in the same message
     while (const Message message = file.next()) {
@@ -206,7 +206,10 @@ std::vector<Variable> read_grib(const Path& path) {
             if (!wanted) throw Error("it has changed since it was opened");
             return decode(wanted);
         };
-        const Variable variable = describe(message);
+        const std::string name = message.text("shortName");
+        if (name == "unknown" || !described.contains(name)) described[name] = describe(message, name);
+        Variable variable = described[name];
+        variable.level = level_of(message, name);
         if (variable.name != "unknown") list.add(variable, {time, decode_later});
     }
     return list.finish();

@@ -3,7 +3,7 @@
 #include "lessons/08_wind/field_texture.hpp"
 #include "lessons/08_wind/steps/flat_map.hpp"
 
-constexpr int particle_count = 24'000;
+constexpr int particle_count = 16'000;
 constexpr float top_speed = 25.0f;
 
 class GpuParticles : public Lesson {

@@ -3,8 +3,8 @@
 
 uniform sampler2D colours;
 uniform sampler2D stamps;
-uniform float now;     // as a stamp
-uniform float lasts;   // how long a trail takes to vanish, in the same units
+uniform float now;    // as a stamp
+uniform float lasts;  // how long a trail takes to vanish, in the same units
 out vec4 colour;
 
 void main() {

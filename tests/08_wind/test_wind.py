@@ -1,0 +1,85 @@
+"""The finished lesson, through its command line and its window."""
+
+import json
+
+import numpy as np
+import pytest
+
+from tools.compare import compare
+from tools.project import ROOT
+from tools.rendering import read_pixels, render, run
+
+TYPHOON = "08_wind --size 320x180 --frames 4 --particles 30000 --look=128,26 --zoom 6"
+
+
+@pytest.fixture
+def records():
+    return json.loads((ROOT / "assets/wind/gfs.json").read_text())
+
+
+def save(path, records):
+    path.write_text(json.dumps(records))
+    return path
+
+
+def test_the_typhoon_turns_anticlockwise():
+    probes = ["--probe=131,26", "--probe=128,29", "--probe=125,26", "--probe=128,23"]
+    east, north, west, south = render(TYPHOON, *probes).report["probes"]
+    assert min(east["v"], -north["u"], -west["v"], south["u"]) > 8
+
+
+@pytest.mark.parametrize("method", ["best", "points"])
+def test_the_trails_alone_give_away_a_negated_v(method, records, tmp_path):
+    records[1]["data"] = [-v for v in records[1]["data"]]  # the speeds, and so the colours, are unchanged
+    frame = render(TYPHOON, "--method", method, "--wind", save(tmp_path / "negated.json", records))
+    assert not compare(read_pixels(ROOT / "tests/08_wind/typhoon.png"), frame.pixels).matches
+
+
+def test_colliding_writes_give_the_same_pixels():
+    first, second = (render(TYPHOON, "--particles", 400_000).pixels for _ in range(2))
+    assert np.array_equal(first, second)
+
+
+def test_playing_blends_two_times_under_an_overlay_from_the_file(records, tmp_path):
+    later = [{"header": r["header"] | {"forecastTime": 6}, "data": [8.0] * len(r["data"])} for r in records]
+    header = records[0]["header"] | {"parameterCategory": 0, "parameterNumber": 0, "parameterNumberName": "Temperature"}
+    warm_north = {"header": header, "data": [300.0 - i // 360 for i in range(360 * 181)]}
+    path = save(tmp_path / "two.json", [*records, *later, warm_north])
+    frame = render(
+        "08_wind --size 200x200 --particles 1 --play --play-rate 15 --frames 2 --overlay temperature --look=0,0",
+        *("--wind", path, "--probe=0,0"),
+    )
+    assert frame.report["time_step"] == pytest.approx(0.25)
+    assert frame.report["probes"][0]["u"] == pytest.approx(0.75 * records[0]["data"][90 * 360] + 2, abs=1e-3)
+    north, south = (np.median(frame.pixels[rows, 80:120], axis=(0, 1)) for rows in (slice(25, 35), slice(165, 175)))
+    assert north[0] > north[2]
+    assert south[0] < south[2]
+
+
+def test_compute_is_refused_where_it_is_missing():
+    done = run("08_wind --method compute --gles", env={"MESA_GLES_VERSION_OVERRIDE": "3.0"})
+    assert done.returncode == 1
+    assert "--method points" in done.stderr
+
+
+def test_a_drag_leaves_no_smear_and_a_bad_drop_changes_nothing(desktop, tmp_path):
+    flags = "08_wind --particles 20000 --no-legend --overlay none --projection equirectangular --zoom 4 --trail 1"
+    window = desktop.open(flags, "--look=0,0")
+    window.key("space")
+    window.key("Tab")
+
+    def after_dragging(start_x, end_x):
+        window.drag((start_x, 150), (end_x, 150))
+        window.move(900, 800)  # off the window, so that there is no read-out
+        return window.wait_until_still()
+
+    there = after_dragging(300, 100)
+    assert not compare(there, after_dragging(100, 200)).matches
+    assert compare(there, after_dragging(200, 100)).matches
+
+    (tmp_path / "notes.txt").write_text("no wind here")
+    window.drop(tmp_path / "notes.txt")
+    window.wait_for_message("notes.txt")
+    report = window.quit()
+    assert report["look"] == pytest.approx([45, 0], abs=0.01)  # 200 of the 1,600 pixels that go round the world
+    assert report["level"] == "10 m"
