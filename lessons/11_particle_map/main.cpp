@@ -71,7 +71,9 @@ public:
 
     void annotate(const Frame& frame, Overlay& overlay) const override {
         if (!settings.labels || !settings.image.empty() || frame.size.x < 760.0f * frame.pixel_ratio) return;
-        const auto shown = static_cast<float>(glm::smoothstep(0.75, 1.0, 1.0 - amplitude()) * (1.0 - facing));
+        // They appear as the map settles, and give way when it is brought near enough to lie under them.
+        const auto shown = static_cast<float>(glm::smoothstep(0.75, 1.0, 1.0 - amplitude()) *
+                                              glm::smoothstep(fitting_distance, 4.2, camera.distance));
         const glm::vec4 ink(0.95f, 0.92f, 0.84f, shown), faint(0.58f, 0.66f, 0.8f, shown);
         const glm::vec2 size = frame.size, unit(frame.pixel_ratio);
         const glm::vec2 title(0.5f * size.x, 0.1f * size.y);
