@@ -1,0 +1,16 @@
+// Tables of routes.
+#include <cmath>
+
+#include "lessons/13_arc_globe/routes.hpp"
+#include "tests/fuzz/fuzzing.hpp"
+
+void try_input(const std::string& input) {
+    const Network network = read_routes(unpack(input) / "a.csv", BadRows::skip);
+    require(!network.routes.empty(), "a table that is taken has a route");
+    for (const Route& route : network.routes) {
+        for (const std::size_t end : {route.from, route.to}) {
+            const Place& place = network.places.at(end);
+            require(std::abs(place.lon_lat.x) <= 180.0 && std::abs(place.lon_lat.y) <= 90.0, "a place is on Earth");
+        }
+    }
+}
