@@ -12,8 +12,6 @@
 
 namespace {
 
-constexpr long long most_megapixels = 270;  // a little over 16,384 squared
-
 Image upright(const glm::u8vec4* stored, glm::ivec2 stored_size, int orientation) {
     const bool sideways = orientation >= 5;
     const bool from_right = orientation == 2 || orientation == 3 || orientation == 7 || orientation == 8;
@@ -34,14 +32,14 @@ Image upright(const glm::u8vec4* stored, glm::ivec2 stored_size, int orientation
 Image::Image(glm::ivec2 image_size, glm::u8vec4 fill)
     : size(image_size), pixels(static_cast<std::size_t>(size.x) * size.y, fill) {}
 
-Image read_image(const Path& path) {
+Image read_image(const Path& path, int most_megapixels) {
     const std::string file = read_file(path);
     const auto* bytes = reinterpret_cast<const stbi_uc*>(file.data());
     const int length = static_cast<int>(file.size());
     glm::ivec2 size(0);
     int channels = 0;
     if (stbi_info_from_memory(bytes, length, &size.x, &size.y, &channels) &&
-        1LL * size.x * size.y > most_megapixels * 1'000'000) {
+        1LL * size.x * size.y > most_megapixels * 1'000'000LL) {
         throw Error(to_text(path) + " is " + std::to_string(size.x) + "x" + std::to_string(size.y) +
                     ", over the limit of " + std::to_string(most_megapixels) + " megapixels; scale it down first");
     }

@@ -20,7 +20,8 @@ struct Image {
 };
 
 /// Reads a PNG, JPEG, BMP or GIF of any channel count and depth, turned upright as its EXIF tag asks.
-Image read_image(const Path& path);
+/// One that is over the limit, by default a little more than 16,384 squared, is refused before it is unpacked.
+Image read_image(const Path& path, int most_megapixels = 270);
 
 /// Scales the picture down, keeping its proportions, until neither side is longer than `longest_side`.
 Image shrink_to_fit(Image image, int longest_side);

@@ -24,7 +24,10 @@ private:
 
     // Members are destroyed from the last to the first: the context, the window, then SDL.
     struct Library {
-        ~Library() { SDL_Quit(); }
+        ~Library() {
+            SDL_GL_UnloadLibrary();  // the hold that start_video takes when there is no display
+            SDL_Quit();
+        }
     } library;
     std::unique_ptr<SDL_Window, decltype(&SDL_DestroyWindow)> window{nullptr, SDL_DestroyWindow};
     std::unique_ptr<void, decltype(&SDL_GL_DeleteContext)> gl_context{nullptr, SDL_GL_DeleteContext};

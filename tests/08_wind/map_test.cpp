@@ -35,6 +35,23 @@ TEST(Field, IsBilinearAndWrapsOnlyWhenGlobal) {
     }
 }
 
+TEST(Field, ReproducesASlopeOnAnyGridFromAnyTurnOfTheEarth) {
+    std::mt19937 random(5);
+    std::uniform_real_distribution<double> share(0, 1);
+    const auto pair = [&] { return glm::dvec2{share(random), share(random)}; };
+    for (int i = 0; i < 500; ++i) {
+        const glm::dvec2 south_west = pair() * glm::dvec2(540, 90) - glm::dvec2(180, 90);
+        Field field{{south_west, 0.01 + 9.0 * pair(), glm::ivec2(2.0 + 9.0 * pair())}, {}};
+        for (int row = 0; row < field.grid.size.y; ++row) {
+            for (int x = 0; x < field.grid.size.x; ++x) field.values.push_back(static_cast<float>(3 * x - row));
+        }
+        const glm::dvec2 cell = pair() * glm::dvec2(field.grid.size - 1);
+        const glm::dvec2 place = south_west + cell * field.grid.step_degrees;
+        EXPECT_NEAR(field.at(place + glm::dvec2(360 * (i % 5 - 2), 0)), 3 * cell.x - cell.y, 1e-3);
+        EXPECT_TRUE(std::isnan(field.at(place + glm::dvec2(180, 0))));
+    }
+}
+
 // From PROJ 9.1: proj +R=1 +lon_0=128 with +proj=ortho, aeqd and stere (+lat_0=26), eqc, eqdc +lat_1=20 +lat_2=60, and
 // wintri +lat_1=50.459776252.
 TEST(Projection, AgreesWithProj) {

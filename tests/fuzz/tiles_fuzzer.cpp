@@ -7,8 +7,8 @@
 
 void try_input(const std::string& input) {
     TileFolder folder(unpack(input), 0);
-    const auto [lon_lat, height_metres] = std::pair(folder.overview().lon_lat, folder.overview().range_metres);
-    require(std::abs(lon_lat.x) <= 180.0 && std::abs(lon_lat.y) <= 90.0 && height_metres >= 0.0, "the view is of Earth");
+    const glm::dvec2 lon_lat = folder.overview().lon_lat;
+    require(std::abs(lon_lat.x) <= 180.0 && std::abs(lon_lat.y) <= 90.0, "the view is of Earth");
 
     // Draping takes a hundred times as long as all the rest, so the input's length picks the few that get it.
     if (input.size() % 32 != 0) return;

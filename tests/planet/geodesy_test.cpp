@@ -57,6 +57,22 @@ TEST(Geodesy, AgreesWithProj) {
     }
 }
 
+TEST(Geodesy, AnyPlaceSurvivesARoundTripAndRisesAlongItsNormal) {
+    std::mt19937 random(3);
+    std::uniform_real_distribution<double> unit(-1, 1);
+    for (int i = 0; i < 1000; ++i) {
+        // The sine crowds the places towards the poles, and the power spreads heights from trenches to high orbits.
+        const Geodetic place{180 * unit(random), 90 * std::sin(2 * unit(random)),
+                             std::pow(10, 4.5 + 3 * unit(random)) - 11000};
+        const glm::dvec3 ecef = ecef_from_geodetic(place);
+        const Geodetic found = geodetic_from_ecef(ecef);
+        EXPECT_NEAR(found.height_metres, place.height_metres, 1e-6);
+        EXPECT_LT(glm::distance(ecef_from_geodetic(found), ecef), 1e-6);
+        const glm::dvec3 enu = LocalFrame({place.lon_degrees, place.lat_degrees, 0}).enu_from_ecef(ecef);
+        EXPECT_LT(glm::distance(enu, glm::dvec3(0, 0, place.height_metres)), 1e-6);
+    }
+}
+
 TEST(Geodesy, LocalAxesPointEastNorthAndUp) {
     const LocalFrame frame({10, 45, 0});
     const auto enu = [&](const Geodetic& place) { return frame.enu_from_ecef(ecef_from_geodetic(place)); };

@@ -2,6 +2,7 @@
 
 #include <cmath>
 #include <gtest/gtest.h>
+#include <random>
 
 #include "common/image.hpp"
 #include "tests/support/scratch.hpp"
@@ -22,6 +23,24 @@ TEST(HeightGrid, InterpolationReproducesASlope) {
     EXPECT_FLOAT_EQ(grid.bicubic({2.25, 1.5}), 24);
     EXPECT_FLOAT_EQ(grid.bilinear({-3, 99}), 4);
     EXPECT_FLOAT_EQ(grid.bicubic({99, -3}), 50);
+}
+
+TEST(HeightGrid, AnyGridIsMetAtItsSamplesAndASlopeBetweenThem) {
+    std::mt19937 random(4);
+    std::uniform_real_distribution<double> share(0, 1);
+    for (int i = 0; i < 300; ++i) {
+        HeightGrid grid = ramp({4 + random() % 9, 4 + random() % 9});
+        const glm::dvec2 inside = 1.0 + glm::dvec2{share(random), share(random)} * glm::dvec2(grid.size - 3);
+        EXPECT_NEAR(grid.bilinear(inside), 10 * inside.x + inside.y, 1e-3);
+        EXPECT_NEAR(grid.bicubic(inside), 10 * inside.x + inside.y, 1e-3);
+
+        for (float& metres : grid.metres) metres = static_cast<float>(1000 * share(random));
+        const glm::ivec2 sample(inside);
+        EXPECT_NEAR(grid.bilinear(sample), grid.at(sample.x, sample.y), 1e-3);
+        EXPECT_NEAR(grid.bicubic(sample), grid.at(sample.x, sample.y), 1e-3);
+        const float anywhere = grid.bilinear({60 * share(random) - 30, 60 * share(random) - 30});
+        EXPECT_NEAR(anywhere, glm::clamp(anywhere, grid.range_metres().x, grid.range_metres().y), 1e-3);
+    }
 }
 
 TEST(HeightGrid, AVoidSpoilsOnlyTheCellsThatTouchIt) {
