@@ -1,4 +1,4 @@
-// Repeatable randomness for the scenery. shaders/09_water/noise.glsl is the same idea on the GPU.
+// Repeatable randomness for the scenery. shaders/09_water/steps/noise.glsl is the same idea on the GPU.
 #pragma once
 
 #include <cstdint>

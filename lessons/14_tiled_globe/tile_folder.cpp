@@ -9,7 +9,7 @@
 
 namespace {
 
-constexpr int deepest_zoom = 29, largest_side_pixels = 2048;
+constexpr int deepest_zoom = 29, largest_side_pixels = 2048, most_megapixels = 5;
 constexpr std::size_t most_coarsest_tiles = 4096;  // all of them are read for a view from orbit
 constexpr std::size_t recent_pixels = 6'000'000;
 
@@ -96,7 +96,7 @@ TileFolder::TileFolder(Path path, int layout_index) : folder(std::move(path)) {
 
 void TileFolder::measure(const Path& file) {
     try {
-        side_pixels = read_image(file).size.x;
+        side_pixels = read_image(file, most_megapixels).size.x;
         extension = to_text(file.extension());
     } catch (const Error&) {  // another will do, and this one is reported if it is ever needed
     }
@@ -175,7 +175,7 @@ TileFolder::Picture TileFolder::read(const TileId& id) {
     std::error_code absent;
     if (!std::filesystem::exists(file, absent)) return {};  // gdal2tiles may leave out empty tiles
     try {
-        Image image = read_image(file);
+        Image image = read_image(file, most_megapixels);
         if (image.size != glm::ivec2(side_pixels)) throw Error(to_text(file) + " is not the size of the other tiles");
         for (glm::u8vec4& pixel : image.pixels) pixel = {glm::ivec3(pixel) * int{pixel.a} / 255, pixel.a};
         return std::make_shared<Image>(std::move(image));

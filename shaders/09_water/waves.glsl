@@ -54,7 +54,7 @@ vec3 swell_at(Sea sea, vec2 position, vec2 blur, vec4 patches) {
 
 const float ripples_in_tile = 18.0;
 
-// The wave function: 64 small waves of nearly one length, each fitting a whole number of times into the tile.
+// The wave function: 64 small waves, long and short, each fitting a whole number of times into the tile.
 // xy is their slope now, and zw their slope a quarter of a period later. Any other moment is a mix of those two.
 vec4 ripple_pattern(vec2 uv) {
     vec4 sum = vec4(0.0);

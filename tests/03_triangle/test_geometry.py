@@ -37,7 +37,8 @@ def test_the_rectangle_has_no_gap_and_keeps_its_shape():
 )
 def test_filled_modes_join_the_corners_as_the_specification_says(mode, triangles):
     expected = np.any([inside(*(CORNERS[int(i)] for i in triangle)) for triangle in triangles], axis=0)
-    assert (amber(f"03_triangle --shape six-corners --mode {mode}") != expected).sum() < 200
+    clear_of_numbers = np.all([np.hypot(X - x, Y - y) > 0.15 for x, y in CORNERS], axis=0)
+    assert (amber(f"03_triangle --shape six-corners --mode {mode}") != expected)[clear_of_numbers].sum() < 100
 
 
 @pytest.mark.parametrize(

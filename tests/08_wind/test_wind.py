@@ -83,3 +83,9 @@ def test_a_drag_leaves_no_smear_and_a_bad_drop_changes_nothing(desktop, tmp_path
     report = window.quit()
     assert report["look"] == pytest.approx([45, 0], abs=0.01)  # 200 of the 1,600 pixels that go round the world
     assert report["level"] == "10 m"
+
+
+@pytest.mark.parametrize("program", ["08b_trails", "08c_gpu_particles"])
+def test_the_newest_point_of_a_trail_shows_at_every_moment(program):
+    brightness = [render(program, "--start", seconds).pixels.mean() for seconds in (0, 0.05, 1.3, 1.35, 7.77, 600.1)]
+    assert min(brightness) > 0.9 * max(brightness)

@@ -12,7 +12,7 @@ PEARS = "unlit-pear,normal-pear,lambert-pear,phong-pear,blinn-phong-pear"
 CLUTTER = f"{PEARS},jug,bottle,bowl,oranges,candle,panel,cloth,window"
 PLAIN = "10_lights_and_shadows --no-labels --no-grain --flare 0 --map-size 256 --filter bilinear"
 UP, WALL_Z = np.array([0.0, 1.0, 0.0]), -0.38
-OAK, PLASTER = np.array([0.025, 0.011, 0.005]), np.array([0.055, 0.105, 0.120])
+OAK, PLASTER = np.array([0.025, 0.011, 0.005]), np.array([0.062, 0.112, 0.126])
 FLAME, SPOT, SPOT_TARGET = np.array([-0.1, 0.275, -0.22]), np.array([-0.1, 1.0, 0.45]), np.array([0.0, 0.0, 0.1])
 
 

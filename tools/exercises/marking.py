@@ -172,4 +172,6 @@ def mark_and_record(exercise: Exercise, workspace: Workspace, results: Path | No
 
 def target_picture(exercise: Exercise) -> Image.Image:
     targets = draw_targets(exercise, views(exercise))
+    if (targets[0].pixels == targets[1].pixels).all():  # nothing moves, so one moment is enough
+        del targets[1]
     return _side_by_side({f"{target.view.size} at {target.view.seconds:g} s": target.pixels for target in targets})

@@ -21,6 +21,11 @@ def renew(lesson: Lesson) -> Iterator[Path]:
             figures.save(figures.sheet(panels), IMAGES / mistake.picture)
             yield IMAGES / mistake.picture
     for exercise in catalogue.exercises(lesson):
-        if exercise.target_picture:
+        if not exercise.target_picture:
+            continue
+        if own_flags := exercise.given.picture_flags:
+            pixels = picture_of(exercise.program, exercise.solution, [*exercise.given.flags, *own_flags])
+            figures.save(figures.sheet({"The target": pixels}), IMAGES / exercise.target_picture)
+        else:
             figures.save(target_picture(exercise), IMAGES / exercise.target_picture)
-            yield IMAGES / exercise.target_picture
+        yield IMAGES / exercise.target_picture

@@ -84,7 +84,7 @@ Slice decode(const Json& record) {
 }
 
 std::vector<Variable> read_picture(const Path& picture, const Json& about) {
-    const Image image = read_image(picture);
+    const Image image = read_image(picture, most_million_nodes);
     if (image.size != glm::ivec2(about.value("width", image.size.x), about.value("height", image.size.y))) {
         throw Error("the picture is not the size that its JSON gives");
     }

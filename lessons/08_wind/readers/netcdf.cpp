@@ -75,7 +75,7 @@ struct Array {
         std::vector<std::size_t> count(shape.size(), 1);
         std::size_t total = 1;
         for (const int dimension : whole) total *= count[position_of(dimension)] = shape[position_of(dimension)];
-        if (total > 32'000'000) throw Error("its " + name + " is over the limit of 32 million values");
+        if (total / 1e6 > most_million_nodes) throw Error("its " + name + " is over the limit of 32 million values");
         std::vector<double> values(total);
         check(nc_get_vara_double(*file, id, start.data(), count.data(), values.data()));
 

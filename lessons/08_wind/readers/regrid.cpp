@@ -10,7 +10,7 @@
 
 namespace {
 
-constexpr std::int64_t most_nodes = 32'000'000;
+constexpr std::int64_t most_nodes = most_million_nodes * 1'000'000;
 constexpr double most_resampled_nodes = 3e6;
 
 /// The line through `values` at rising `positions`, read at `position`, and level beyond the ends.

@@ -5,6 +5,8 @@
 
 #include "lessons/08_wind/field.hpp"
 
+constexpr int most_million_nodes = 32;
+
 /// Refuses a grid with no area, or with more nodes than the lesson takes. Call it before decoding one.
 void check_grid_size(std::int64_t columns, std::int64_t rows);
 
