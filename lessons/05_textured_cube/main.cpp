@@ -9,8 +9,8 @@
 
 struct Settings {
     Path texture;
-    float turn = -26.0f, tilt = 20.0f;
-    float light_angle = -30.0f, ambient = 0.15f, gloss = 0.8f, shininess = 120.0f;
+    float turn = -42.0f, tilt = 24.0f;
+    float light_angle = -48.0f, ambient = 0.12f, gloss = 0.8f, shininess = 80.0f;
     float rounding = 0.16f;
 
     void describe(Options& options) {

@@ -8,7 +8,7 @@
 #include "lessons/13_arc_globe/picker.hpp"
 #include "lessons/13_arc_globe/spin.hpp"
 
-constexpr glm::vec3 pink(1.0f, 0.16f, 0.52f), blue(0.06f, 0.4f, 1.0f);
+constexpr glm::vec3 pink(1.0f, 0.16f, 0.52f), blue(0.08f, 0.68f, 1.0f);
 constexpr int city_arcs_at_once = 60;
 
 struct Settings {
@@ -18,7 +18,7 @@ struct Settings {
     float width = 1.5f, height = 1.0f;
     double spin = 3.0;
     std::optional<glm::dvec2> hover;
-    OrbitCamera camera = globe_camera({-66.0, 18.0});
+    OrbitCamera camera = globe_camera({-46.0, 26.0});
     const Setting* look_flag = nullptr;
 
     void describe(Options& options) {

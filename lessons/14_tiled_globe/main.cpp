@@ -16,13 +16,15 @@ struct Settings {
     Pyramid::Style style;
     double sun_bearing = 268.0, sun_height = 20.0;
     bool tour = false, borders = false, freeze = false;
+    const Setting* place_flag = nullptr;
 
     void describe(Options& options) {
         const auto add_place = [&](const char* name, auto& value, const char* help) {
             const auto read = [&value](const std::string& text) { value = destination(text); };
-            options.settings.push_back({name, help, "NAME|LON,LAT", read, [] { return ""; }});
+            return &options.settings.emplace_back(Setting{name, help, "NAME|LON,LAT", read, [] { return ""; }});
         };
-        add_place("place", pose, "Where to start: orbit, rockies, valley, peak, summit, himalaya, or over a spot");
+        place_flag =
+            add_place("place", pose, "Start at orbit, mexico, rockies, valley, peak, summit, himalaya, or over a spot");
         add_place("fly-to", fly_to, "Fly from there to another such place");
         pose.describe(options);
         options.add("tour", tour, "Fly from place to place for ever");
@@ -37,7 +39,7 @@ struct Settings {
         options.add("borders", borders, "Show the tiles and their levels");
         options.add("freeze", freeze, "Keep the tiles that were chosen, and look at them from elsewhere");
         Navigator::describe(options);
-        options.control("1 to 6", "fly to a place");
+        options.control("1 to 7", "fly to a place");
         options.control("B, F", "show the borders; freeze the culling");
         options.control("Drop a folder", "show those tiles");
     }
@@ -48,12 +50,7 @@ public:
     explicit TiledGlobe(Settings& chosen) : settings(chosen) {
         if (!settings.tiles.empty()) folder = std::make_shared<TileFolder>(settings.tiles, settings.layout);
         start_afresh();
-        if (const Pose& usual = places.front().pose; folder && settings.pose.lon_lat == usual.lon_lat) {
-            const Pose over = over_folder();
-            settings.pose.lon_lat = over.lon_lat;
-            if (settings.pose.altitude_metres == usual.altitude_metres)
-                settings.pose.altitude_metres = over.altitude_metres;
-        }
+        if (!settings.place_flag->given) choose_first_view(settings.pose);
         if (settings.fly_to) flight = Flight(settings.pose, *settings.fly_to);
     }
 
@@ -148,6 +145,18 @@ private:
         pyramid = std::make_shared<Pyramid>(settings.style, folder);
         tree = std::make_unique<TileTree>(pyramid);
         style = settings.style;
+    }
+
+    /// Fills in what the flags have left as it is in orbit.
+    void choose_first_view(Pose& pose) const {
+        const Pose& orbit = places.front().pose;
+        if (folder && pose.lon_lat == orbit.lon_lat) {
+            const Pose over = over_folder();
+            pose.lon_lat = over.lon_lat;
+            if (pose.altitude_metres == orbit.altitude_metres) pose.altitude_metres = over.altitude_metres;
+        } else if (pose == orbit) {
+            pose = destination("mexico");
+        }
     }
 
     Pose over_folder() const {

@@ -1,13 +1,15 @@
 #include "lessons/14_tiled_globe/squares.hpp"
 
 glm::vec3 level_colour(int level) {
-    constexpr std::array<glm::vec3, 7> colours{{{0.62f, 0.50f, 0.95f},
+    constexpr std::array<glm::vec3, 9> colours{{{0.62f, 0.50f, 0.95f},
                                                 {0.33f, 0.56f, 0.96f},
                                                 {0.25f, 0.80f, 0.85f},
                                                 {0.45f, 0.84f, 0.45f},
                                                 {0.98f, 0.85f, 0.35f},
                                                 {0.98f, 0.58f, 0.28f},
-                                                {0.95f, 0.40f, 0.52f}}};
+                                                {0.95f, 0.40f, 0.52f},
+                                                {0.93f, 0.45f, 0.88f},
+                                                {0.88f, 0.88f, 0.92f}}};
     return colours[level % colours.size()];
 }
 

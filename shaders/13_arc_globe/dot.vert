@@ -20,5 +20,5 @@ void main() {
 
     // The light comes from the upper left, like the halo's.
     float lit = smoothstep(-0.9, 0.9, dot(pixel_of(centre), vec2(-0.6, 0.8)) / scale);
-    colour = opacity * vec4(mix(vec3(0.075, 0.075, 0.4), vec3(0.17, 0.27, 0.85), lit), 1.0);
+    colour = opacity * vec4(mix(vec3(0.11, 0.09, 0.52), vec3(0.15, 0.25, 0.9), lit), 1.0);
 }

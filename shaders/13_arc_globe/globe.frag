@@ -21,7 +21,8 @@ void main() {
 
     // The air is thickest where we look along the ground, at the rim.
     float rim = 1.0 - sqrt(max(1.0 - dot(place, place), 0.0));
-    vec3 sea = mix(vec3(0.002, 0.003, 0.018), vec3(0.014, 0.024, 0.14), lit * lit) + air * rim * rim * (0.1 + 0.75 * rim * rim);
+    vec3 sea = mix(vec3(0.002, 0.003, 0.018), vec3(0.007, 0.014, 0.085), lit * lit);
+    sea += air * rim * rim * (0.04 + 0.7 * rim * rim);
 
     vec3 light = mix(sky, sea, clamp(0.5 + (1.0 - out_from_centre) * radius_pixels, 0.0, 1.0));
     vec4 over = texelFetch(layer, ivec2(gl_FragCoord.xy), 0);
