@@ -47,3 +47,9 @@ function(add_file_flags flags target)
     list(TRANSFORM ARGN PREPEND "${folder}/" OUTPUT_VARIABLE files)
     set_property(SOURCE ${files} TARGET_DIRECTORY ${target} APPEND PROPERTY COMPILE_OPTIONS ${flags})
 endfunction()
+
+# The rest is left unoptimised, but these files loop over whole pictures and terrains.
+compile_with(-O1 common image.cpp)
+compile_with(-O1 planet terrain.cpp geodesy.cpp)
+compile_with(-O1 09_water_parts landscape.cpp land_mesh.cpp lighting.cpp noise.cpp)
+compile_with(-O1 14_tiled_globe_parts ground.cpp patch.cpp pyramid.cpp tile_folder.cpp)

@@ -50,7 +50,9 @@ def _window_sums(values: Levels, side: int) -> Levels:
 def compare(expected: Pixels, actual: Pixels) -> Comparison:
     if expected.shape != actual.shape:
         sizes = [f"{picture.shape[1]}x{picture.shape[0]}" for picture in (actual, expected)]
-        return Comparison("the picture is {}, not {}".format(*sizes), np.ones(expected.shape[:2], bool), np.zeros_like(expected))
+        return Comparison(
+            "the picture is {}, not {}".format(*sizes), np.ones(expected.shape[:2], bool), np.zeros_like(expected)
+        )
 
     wanted, got = expected.astype(np.int32), actual.astype(np.int32)
     wrong = np.maximum(_excess(wanted, got), _excess(got, wanted)) > LEVELS_ALLOWED

@@ -44,9 +44,7 @@ COMPONENT_NAMES = {"10u": "U-component_of_wind", "10v": "V-component_of_wind"}
 
 
 def record(message: int, component_name: str) -> dict[str, object]:
-    year, month, day, hour = (
-        eccodes.codes_get_long(message, key) for key in ("year", "month", "day", "hour")
-    )
+    year, month, day, hour = (eccodes.codes_get_long(message, key) for key in ("year", "month", "day", "hour"))
     header = {
         "refTime": datetime(year, month, day, hour).isoformat(timespec="milliseconds") + "Z",
         "parameterNumberName": component_name,

@@ -43,7 +43,7 @@ int run_lesson(int argc, char** argv, const std::function<void(Options&)>& descr
         adapt_to_platform(flags);
         describe(options);
         if (!parse_flags(argc, argv, flags, options)) return 0;
-        failure_status = 1;
+        failure_status = 1;  // NOLINT(clang-analyzer-deadcode.DeadStores): it is read after a throw
         return drive(std::make_unique<Loop>(std::move(flags), std::move(options), make));
     } catch (const std::bad_alloc&) {
         std::cerr << "error: out of memory; try a smaller file or --size" << std::endl;

@@ -24,7 +24,9 @@ struct Landscape {
         const glm::vec2 xz = glm::vec2(node - nodes() / 2) * cell_metres;
         return {xz.x, heights.at(node.x, node.y), xz.y};
     }
-    float height_at(glm::vec2 xz) const { return heights.bilinear(xz / cell_metres + static_cast<float>(nodes() / 2)); }
+    float height_at(glm::vec2 xz) const {
+        return heights.bilinear(xz / cell_metres + 0.5f * static_cast<float>(nodes() - 1));
+    }
 
     /// Where a ray first meets the ground or the water.
     std::optional<glm::vec3> hit(glm::vec3 from, glm::vec3 direction, float level_metres) const;

@@ -98,7 +98,8 @@ void TileFolder::measure(const Path& file) {
     try {
         side_pixels = read_image(file, most_megapixels).size.x;
         extension = to_text(file.extension());
-    } catch (const Error&) {  // another will do, and this one is reported if it is ever needed
+    } catch (const Error&) {
+        return;  // another will do, and this one is reported if it is ever needed
     }
 }
 

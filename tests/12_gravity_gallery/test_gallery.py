@@ -120,6 +120,7 @@ def test_a_title_that_cannot_be_shown_is_refused(title):
 
 
 @pytest.mark.skipif(not hasattr(os, "wait4"), reason="needs wait4 to measure memory")
+@pytest.mark.unsanitised
 def test_two_hundred_pictures_load_with_progress_in_little_memory(tmp_path):
     # Two are a phone's size. The rest need only be larger than the textures that they become.
     for number, size in enumerate([(4032, 3024), (3024, 4032), (480, 360)]):

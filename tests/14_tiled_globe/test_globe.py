@@ -209,6 +209,7 @@ def test_the_camera_stays_above_the_ground():
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="reads memory use from /proc")
+@pytest.mark.unsanitised
 def test_memory_is_flat_over_a_flight():
     flags = "--headless --report --size 64x36 --error 0.5 --cache 16 --place valley --fly-to=-90,20 --frames 420"
     pages = []

@@ -20,6 +20,7 @@ def assert_nothing_leaks(command, times, shaders):
     assert often["alive"] == once["alive"]
 
 
+@pytest.mark.unsanitised
 def test_a_thousand_times_in_a_lesson_with_framebuffers(own_shaders):
     assert_nothing_leaks("08b_trails", 1000, own_shaders / "08_wind")
 

@@ -90,7 +90,7 @@ Level level_of(const Message& message, const std::string& name) {
     if (kind == "depthBelowSea") return Level::under_water(value);
     if (kind == "meanSea") return {"sea level", 0.0};
     // ECMWF files 10u and 100u alike under "surface". The name has the height.
-    if (kind == "surface") return Level::above_ground(std::atoi(name.c_str()));
+    if (kind == "surface") return Level::above_ground(std::strtod(name.c_str(), nullptr));
     return Level::other(kind, value);
 }
 

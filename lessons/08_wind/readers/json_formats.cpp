@@ -97,6 +97,7 @@ std::vector<Variable> read_picture(const Path& picture, const Json& about) {
         const float least = about.at(variable.name + "Min");
         const float most = about.at(variable.name + "Max");
         std::vector<float> values;
+        values.reserve(image.pixels.size());
         for (const glm::u8vec4 pixel : image.pixels) {
             values.push_back(pixel.a == 0 ? no_data
                                           : glm::mix(least, most, static_cast<float>(pixel[channel]) / 255.0f));

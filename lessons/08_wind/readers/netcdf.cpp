@@ -138,7 +138,7 @@ std::vector<std::optional<Date>> read_times(const Array& axis) {
         R"(([smhd])(?:ec|in|our|r|ay)\w* since (\d{1,4})-(\d\d?)-(\d\d?)(?:[ t](\d\d?):?(\d\d?)?)?.*)");
     std::smatch part;
     if (!std::regex_match(units, part, form) || !matches(axis.text("calendar"), "|standard|.*gregorian")) return times;
-    const auto whole = [&](int i) { return std::atoi(part.str(i).c_str()); };
+    const auto whole = [&](int i) { return std::strtol(part.str(i).c_str(), nullptr, 10); };
     const double hours_each = std::map<char, double>{{'s', 1 / 3600.0}, {'m', 1 / 60.0}, {'h', 1}, {'d', 24}}[units[0]];
     // NOAA counts from 1 January of the year 1 in the Julian calendar, two days before ours reaches that date.
     const bool julian = whole(2) == 1 && axis.text("calendar") != "proleptic_gregorian";

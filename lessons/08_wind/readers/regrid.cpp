@@ -222,8 +222,8 @@ Field field_from_rows(const std::vector<glm::dvec2>& places_degrees, const std::
         }
         if (longitudes.size() < 3) continue;
         // A field needs two rows, so this one is given twice.
-        std::vector<float> twice;
-        for (std::size_t i = 0; i < 2 * longitudes.size(); ++i) twice.push_back(values[start + i % longitudes.size()]);
+        std::vector<float> twice(2 * longitudes.size());
+        for (std::size_t i = 0; i < twice.size(); ++i) twice[i] = values[start + i % longitudes.size()];
         rows.push_back(field_from_axes(longitudes, {0.0, 1.0}, twice));
         latitudes.push_back(places_degrees[start].y);
         if (rows.back().grid.size.x > widest.size.x) widest = rows.back().grid;
