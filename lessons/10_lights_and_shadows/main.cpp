@@ -38,7 +38,7 @@ public:
 
     void load_shaders() override {
         const std::string folder = "10_lights_and_shadows/";
-        const auto surface = [&](const char* fragment) { return Program(folder + "surface.vert", folder + fragment); };
+        const auto surface = [&](const char* fragment) { return Program(folder + "prop.vert", folder + fragment); };
         Programs loaded{surface("direct.frag"), surface("baked.frag"), surface("baked_matt.frag"),
                         Program(folder + "lens.vert", folder + "lens.frag")};
         shadows = Shadows(settings.shadows, lights);
@@ -100,7 +100,8 @@ private:
         glClearColor(0.035f, 0.04f, 0.045f, 1.0f);
         glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
         glEnable(GL_CULL_FACE);
-        for (Program* program : {&programs.direct, &programs.baked_matt, &programs.baked}) {
+        // The matt wall and table come last, so that the depth test spares them the pixels that other props hide.
+        for (Program* program : {&programs.direct, &programs.baked, &programs.baked_matt}) {
             if (std::ranges::none_of(props, [&](const Prop& prop) { return program == &program_for(prop); })) continue;
             program->use();
             program->set("clip_from_world", clip_from_world);
@@ -144,7 +145,6 @@ private:
         programs.lens.set("flame_front", flame + 0.025f * glm::normalize(eye - flame));
         programs.lens.set("flare_colour", 25.0f * settings.flare * lights.flame_colour(frame.time));
         programs.lens.set("square_scale", frame.square_scale());
-        programs.lens.set("pixel_size", 1.0f / glm::vec2(frame.size));
         programs.lens.set("smoothing", photograph.size() == frame.size ? 0.36f : 0.0f);
         screen.draw();
     }

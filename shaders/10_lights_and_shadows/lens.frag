@@ -1,7 +1,6 @@
 #include "colour.glsl"
 
 uniform sampler2D photograph;
-uniform vec2 pixel_size;
 uniform float smoothing;
 
 in vec2 uv, place;
@@ -11,10 +10,11 @@ out vec4 pixel;
 
 // Takes the steps out of edges by blurring along them, and not across.
 vec3 smoothed() {
-    vec2 dx = vec2(pixel_size.x, 0.0), dy = vec2(0.0, pixel_size.y);
     vec3 here = texture(photograph, uv).rgb;
-    vec3 left = texture(photograph, uv - dx).rgb, right = texture(photograph, uv + dx).rgb;
-    vec3 below = texture(photograph, uv - dy).rgb, above = texture(photograph, uv + dy).rgb;
+    vec3 left = textureOffset(photograph, uv, ivec2(-1, 0)).rgb;
+    vec3 right = textureOffset(photograph, uv, ivec2(1, 0)).rgb;
+    vec3 below = textureOffset(photograph, uv, ivec2(0, -1)).rgb;
+    vec3 above = textureOffset(photograph, uv, ivec2(0, 1)).rgb;
     vec2 change = vec2(dot(abs(right - left), vec3(1.0)), dot(abs(above - below), vec3(1.0)));
     vec2 blur = smoothing * change.yx / (change.x + change.y + 0.1);
     return here + blur.x * (left + right - 2.0 * here) + blur.y * (below + above - 2.0 * here);

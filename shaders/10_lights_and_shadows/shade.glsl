@@ -3,12 +3,13 @@
 #include "materials.glsl"
 #include "still_life.glsl"
 
-uniform vec3 sky, ground;
 uniform vec3 eye;
-uniform vec3 colour, grain_colour;
 uniform sampler2D grain;
-uniform vec2 grain_repeats;
 uniform float gloss, shininess, receives;
+
+flat in vec3 plain, grained;
+in vec2 grain_uv;
+in vec3 from_all_round;
 
 // Like film, this leaves dim light alone and brings bright light gently up to white.
 vec3 rolled_off(vec3 light) {
@@ -17,7 +18,7 @@ vec3 rolled_off(vec3 light) {
 }
 
 vec4 shade(int material, vec3 normal, vec4 reached) {
-    vec3 surface = mix(colour, grain_colour, texture(grain, uv * grain_repeats).r);
+    vec3 surface = mix(plain, grained, texture(grain, grain_uv).r);
     vec3 to_eye = normalize(eye - position);
     vec3 lit = mix(vec3(1.0), reached.xyz, receives);
     Light from_spot = spot_light(spot, position), from_flame = point_light(flame, position);
@@ -26,7 +27,7 @@ vec4 shade(int material, vec3 normal, vec4 reached) {
                               lit.z * falling_on(normal, from_flame), reached.w * reached.w * panel.colour);
     vec3 towards[4] = vec3[](sun.towards, from_spot.towards, from_flame.towards,
                              towards_reflection(panel, position, reflect(-to_eye, normal)));
-    vec3 light = surface * hemisphere_light(sky, ground, normal);
+    vec3 light = surface * from_all_round;
     for (int i = 0; i < 4; ++i) {
         light += arriving[i] * (surface + gloss * highlight(material, shininess, normal, towards[i], to_eye));
     }
