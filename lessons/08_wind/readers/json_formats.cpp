@@ -115,7 +115,7 @@ std::vector<Variable> read_picture(const Path& picture, const Json& about) {
 }  // namespace
 
 std::vector<Variable> read_grib2json(const Path& path) {
-    return expecting("JSON as grib2json writes it", [&] {
+    return expecting("JSON as grib2json or webgl-wind writes it", [&] {
         const auto records = std::make_shared<const Json>(Json::parse(read_file(path, 256)));
         if (records->contains("uMin")) return read_wind_png(Path(path).replace_extension(".png"));
         VariableList list;
