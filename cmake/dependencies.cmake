@@ -58,8 +58,8 @@ else()
     file(CONFIGURE OUTPUT "${exif_BINARY_DIR}/config.h" CONTENT "#define GETTEXT_PACKAGE \"libexif\"\n")
     file(CONFIGURE OUTPUT "${exif_BINARY_DIR}/libexif/_stdint.h" CONTENT "#include <stdint.h>\n")
     file(GLOB_RECURSE exif_sources "${exif_SOURCE_DIR}/libexif/*.c")
-    list(FILTER exif_sources EXCLUDE REGEX "exif-loader")  # unused, and not portable
     add_library(exif STATIC ${exif_sources})
+    target_compile_definitions(exif PRIVATE $<$<C_COMPILER_ID:MSVC>:ssize_t=ptrdiff_t>)
     target_include_directories(exif SYSTEM PUBLIC "${exif_SOURCE_DIR}" "${exif_BINARY_DIR}")
 endif()
 

@@ -1,5 +1,7 @@
 #include "common/runner/driver.hpp"
 
+#include <algorithm>
+
 #include "common/gl.hpp"
 
 namespace {
@@ -22,12 +24,18 @@ bool start_offscreen() {
     return false;
 }
 
+/// Where none of these is set, SDL would look for Wayland in vain, and Wayland would print an error of its own.
+bool linux_without_desktop() {
+    const auto clues = {"DISPLAY", "WAYLAND_DISPLAY", "XDG_RUNTIME_DIR", "SDL_VIDEODRIVER"};
+    return SDL_GetPlatform() == std::string("Linux") && std::ranges::none_of(clues, SDL_getenv);
+}
+
 }  // namespace
 
 bool start_video(bool headless) {
     SDL_SetMainReady();
     SDL_SetHint("SDL_WINDOWS_DPI_SCALING", "1");
-    if (headless && start_offscreen()) return false;
+    if ((headless || linux_without_desktop()) && start_offscreen()) return false;
     if (SDL_Init(SDL_INIT_VIDEO) != 0) throw Error(std::string("cannot start SDL: ") + SDL_GetError() + advice);
     return !headless && std::string(SDL_GetCurrentVideoDriver()) != "offscreen";  // SDL falls back to it silently
 }

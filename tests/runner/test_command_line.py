@@ -70,13 +70,15 @@ def test_a_copy_in_an_awkward_folder_uses_the_files_beside_it(tmp_path, own_shad
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a display")
-def test_with_no_display_a_picture_is_written_and_nothing_is_overwritten(tmp_path):
-    env = {key: value for key, value in os.environ.items() if key not in ("DISPLAY", "WAYLAND_DISPLAY")}
-    env |= {"XDG_RUNTIME_DIR": str(tmp_path), "SDL_VIDEODRIVER": "x11,offscreen"}
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a display")
+@pytest.mark.parametrize("setting", [{}, {"SDL_VIDEODRIVER": "x11,offscreen"}])
+def test_with_no_display_a_picture_is_written_and_nothing_is_overwritten(tmp_path, setting):
+    clues = ("DISPLAY", "WAYLAND_DISPLAY", "XDG_RUNTIME_DIR", "SDL_VIDEODRIVER")
+    env = {key: value for key, value in os.environ.items() if key not in clues} | setting
     for number in (1, 2):
         said = subprocess.run([executable("02_point")], cwd=tmp_path, env=env, capture_output=True, check=True).stderr
         path = tmp_path / f"screenshot-02_point-{number}.png"
-        assert str(path).encode() in said
+        assert str(path).encode() in said and b"error" not in said
         assert read_pixels(path).shape == (720, 1280, 3)
 
 
