@@ -20,7 +20,7 @@ void InputTracker::handle(const SDL_Event& event, const Frame& frame, bool for_p
     switch (event.type) {
         case SDL_MOUSEMOTION:
             move_mouse(in_pixels(event.motion.x, event.motion.y));
-            input.hovering = !for_panel;
+            input.hovering = true;
             break;
         case SDL_MOUSEBUTTONDOWN:
             if (for_panel) break;
@@ -66,8 +66,9 @@ void InputTracker::handle(const SDL_Event& event, const Frame& frame, bool for_p
     }
 }
 
-Input InputTracker::take() {
+Input InputTracker::take(bool mouse_on_panel) {
     Input taken = input;
     input = {.mouse = taken.mouse, .hovering = taken.hovering, .down = taken.down, .keys_held = taken.keys_held};
+    taken.hovering &= !mouse_on_panel;
     return taken;
 }

@@ -9,8 +9,8 @@ class InputTracker {
 public:
     /// `for_panel` is true when the control panel has claimed the event.
     void handle(const SDL_Event& event, const Frame& frame, bool for_panel);
-    /// What has happened since the last call.
-    Input take();
+    /// What has happened since the last call. The panel learns that the mouse has left it a frame after the event.
+    Input take(bool mouse_on_panel);
 
 private:
     void move_mouse(glm::vec2 pixel);

@@ -56,7 +56,11 @@ bool Interface::takes(const SDL_Event& event) const {
     }
     const bool mouse =
         event.type == SDL_MOUSEBUTTONDOWN || event.type == SDL_MOUSEMOTION || event.type == SDL_MOUSEWHEEL;
-    return mouse && io.WantCaptureMouse;
+    return mouse && has_mouse();
+}
+
+bool Interface::has_mouse() const {
+    return started && ImGui::GetIO().WantCaptureMouse;
 }
 
 void Interface::attempt(const std::function<void()>& action) {

@@ -17,6 +17,7 @@ public:
 
     /// True when the event is meant for the panel rather than the lesson.
     bool takes(const SDL_Event& event) const;
+    bool has_mouse() const;
     void draw(Lesson& lesson, const Frame& frame, bool with_panel);
 
     /// Runs something that may fail without ending the lesson. An error is printed, and shown until the next attempt.

@@ -38,7 +38,7 @@ bool Loop::idle() const {
 void Loop::draw_frame() {
     frame.size = window.drawable_size();
     frame.pixel_ratio = window.pixel_ratio();
-    frame.input = input.take();
+    frame.input = input.take(ui.has_mouse());
     clock.start_frame(frame);
     if (frame.input.pressed("Space")) clock.paused = !clock.paused;
     if (frame.input.pressed("Tab")) ui.panel_visible = !ui.panel_visible;

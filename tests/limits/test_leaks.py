@@ -2,7 +2,8 @@
 
 import pytest
 
-from tools.project import BUILD, ROOT, lessons
+from tests.support.preload import preloading
+from tools.project import ROOT, lessons
 from tools.rendering import render
 
 WITH_SHADERS = [lesson.name for lesson in lessons() if (ROOT / "shaders" / lesson.name).is_dir()]
@@ -10,11 +11,7 @@ WITH_SHADERS = [lesson.name for lesson in lessons() if (ROOT / "shaders" / lesso
 
 def assert_nothing_leaks(command, times, shaders):
     """The counts are exact, so one object lost in a resize or a reload shows at once."""
-    env = {
-        "LD_PRELOAD": str(BUILD / "tests/librestless.so"),
-        "RESTLESS_SHADERS": str(shaders),
-        "COURSE_DATA": str(shaders.parent.parent),
-    }
+    env = preloading("restless") | {"RESTLESS_SHADERS": str(shaders), "COURSE_DATA": str(shaders.parent.parent)}
     once, often = (render(f"{command} --size 64x36 --frames {1 + n}", env=env).report["gl_objects"] for n in (1, times))
     assert often["made"] - once["made"] >= 3 * (times - 1)  # a reload makes a program and its two shaders, at least
     assert often["alive"] == once["alive"]

@@ -5,7 +5,7 @@ import time
 import numpy as np
 
 from tests.support.desktop import wait_for
-from tools.project import BUILD
+from tests.support.preload import preloading
 from tools.rendering import read_pixels, render
 
 AMBER, GREEN = (255, 191, 64), (0, 255, 0)
@@ -25,7 +25,7 @@ def test_the_picture_follows_a_resize(desktop):
 
 
 def test_on_hidpi_the_picture_fills_the_drawable_and_clicks_land_true(desktop):
-    window = desktop.open("02_point --point-size 10", env={"LD_PRELOAD": str(BUILD / "tests/libpretend_hidpi.so")})
+    window = desktop.open("02_point --point-size 10", env=preloading("pretend_hidpi"))
     window.click(60, 240)
     pixels = window.wait_for_pixels(lambda pixels: where(pixels, AMBER)[240, 60], "the point to move")
     rows, columns = np.nonzero(where(pixels, AMBER))
