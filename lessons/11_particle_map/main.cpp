@@ -47,12 +47,12 @@ public:
     }
 
     void update(const Frame& frame) override {
-        if (frame.input.pressed("R")) replay();
         // A tap may be over before a frame sees the key held.
         const auto down = [&](const char* key) { return frame.input.pressed(key) || frame.input.held(key) ? 1 : 0; };
         if (const int scrub = down("Left") - down("Right")) {
             settings.amplitude = std::clamp(amplitude() + 0.4 * scrub * frame.real_step, 0.0, 1.0);
         }
+        if (frame.input.pressed("R")) replay();
         flown += (frame.time - last_time) / settings.seconds;
         last_time = frame.time;
         move_camera(frame);

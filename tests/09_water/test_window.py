@@ -15,13 +15,13 @@ def test_a_dropped_terrain_can_be_read_out_and_flooded(desktop, tmp_path):
     (tmp_path / "plain.json").write_text(json.dumps(edges))
     (tmp_path / "words.tif").write_text("not a data file\n")
 
-    window = desktop.open("09_water --centre=-105.5,37.6 --side 3000")
+    window = desktop.open("09_water --centre=-105.5,37.6 --side 3000 --size 700x600")  # so the error is clear of the mouse
     window.drop(tmp_path / "plain.png")
     window.drop(tmp_path / "words.tif")
     window.wait_for_message("words.tif")
     for key in ("Tab", "space"):
         window.key(key)
-    window.move(200, 150)
+    window.move(350, 300)
     before = window.wait_until_still()
     desktop.xdotool("keydown", "Up")
     wait_for(lambda: not np.array_equal(before, window.pixels()), "the water to rise")

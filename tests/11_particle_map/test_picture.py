@@ -86,7 +86,7 @@ def test_scrub_replay_and_drop_in_a_window(desktop, tmp_path):
     )
     window.key("Tab")
     window.wait_for_pixels(lambda pixels: abs(pixels[5::10, 5::10] - noise(30, 40)).max() <= 1, "the picture")
-    settled = window.pixels()
+    settled = window.wait_until_still()
     window.desktop.xdotool("keydown", "Left")
     window.wait_for_pixels(lambda pixels: (pixels != settled).mean() > 0.5, "the points to leave")
     window.desktop.xdotool("keyup", "Left")

@@ -41,6 +41,7 @@ def with_patch(pixels):
         (lambda pixels: pixels[..., [1, 0, 2]], "swapped: red and green", "dark"),
         (lambda pixels: pixels[..., [1, 2, 0]], "swapped: red, green and blue", "dark"),
         (lambda pixels: (pixels * 0.8).astype(np.uint8), "too dark.", "sRGB"),
+        (lambda pixels: pixels * (np.arange(180) < 90)[:, None], "pure black", "too dark"),
         (decoded, "not been encoded as sRGB", "bright"),
         (lambda pixels: 128 + pixels // 2, "too bright", "dark"),
         (with_patch, "only in the top right of the frame", "flipped"),

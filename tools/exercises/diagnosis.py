@@ -95,6 +95,8 @@ def _flat_colour(target: Pixels, yours: Pixels, wrong: Mask) -> str:
 
 
 def _brightness(target: Pixels, yours: Pixels, wrong: Mask) -> str:
+    if not yours[wrong].any():
+        return "You have pure black where the target has not. Does every `in` and uniform really get a value?"
     gain = yours[wrong].astype(int) - target[wrong]
     if (gain.max(axis=1) <= 1).mean() > NEARLY_ALL:
         encoded = np.rint(255 * np.maximum(1.055 * (yours[wrong] / 255) ** (1 / 2.4) - 0.055, 0)).astype(np.uint8)
@@ -133,4 +135,4 @@ def diagnose(target: Pixels, yours: Pixels) -> list[str]:
     if not found[0]:
         cause = _swapped(target, yours, comparison.wrong) or _brightness(target, yours, comparison.wrong)
         found = [cause, _flat_colour(target, yours, comparison.wrong)]
-    return [*(list(filter(None, found)) or ["Some of the colours are not the target's."]), _region(comparison.wrong)]
+    return [*(list(filter(None, found)) or ["Part of your picture is not the target's."]), _region(comparison.wrong)]

@@ -55,9 +55,7 @@ def views(exercise: Exercise) -> list[View]:
     first, second = exercise.moments
     return [
         View("480x270", first, ""),
-        View(
-            "480x270", second, f"It is right at {first:g} s but not at {second:g} s, so look at how it uses the time."
-        ),
+        View("480x270", second, f"It is right at {first:g} s but not at {second:g} s. What has changed by then?"),
         View("210x270", second, "It is right in a wide frame but not in a tall one, so look at how it uses the size."),
     ]
 
