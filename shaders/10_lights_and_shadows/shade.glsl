@@ -8,6 +8,8 @@ uniform sampler2D grain;
 uniform float gloss, shininess, receives;
 
 flat in vec3 plain, grained;
+flat in Light from_sun;
+flat in Lamp candle;
 in vec2 grain_uv;
 in vec3 from_all_round;
 
@@ -21,11 +23,11 @@ vec4 shade(int material, vec3 normal, vec4 reached) {
     vec3 surface = mix(plain, grained, texture(grain, grain_uv).r);
     vec3 to_eye = normalize(eye - position);
     vec3 lit = mix(vec3(1.0), reached.xyz, receives);
-    Light from_spot = spot_light(spot, position), from_flame = point_light(flame, position);
+    Light from_spot = spot_light(spot, position), from_flame = point_light(candle, position);
 
-    vec3 arriving[4] = vec3[](lit.x * falling_on(normal, sun), lit.y * falling_on(normal, from_spot),
+    vec3 arriving[4] = vec3[](lit.x * falling_on(normal, from_sun), lit.y * falling_on(normal, from_spot),
                               lit.z * falling_on(normal, from_flame), reached.w * reached.w * panel.colour);
-    vec3 towards[4] = vec3[](sun.towards, from_spot.towards, from_flame.towards,
+    vec3 towards[4] = vec3[](from_sun.towards, from_spot.towards, from_flame.towards,
                              towards_reflection(panel, position, reflect(-to_eye, normal)));
     vec3 light = surface * from_all_round;
     for (int i = 0; i < 4; ++i) {
