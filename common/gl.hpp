@@ -15,6 +15,10 @@ struct Context {
 
     /// Multisampling and anisotropic filtering are slow in software and differ between GPUs.
     bool allows_extras() const { return !software && !repeatable; }
+
+    /// How many of `count` points to draw between calls of glFlush. In software, one thread runs the vertex shader
+    /// while others fill the pixels of the batch before. Chromium is slow to find the memory for a large batch.
+    int point_batch(int count) const { return !software ? count : es ? 4096 : 16384; }
 };
 
 /// Filled in by the runner before a lesson is constructed.

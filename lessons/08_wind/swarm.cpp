@@ -75,8 +75,7 @@ void Swarm::step_by_points() {
     glEnable(GL_DEPTH_TEST);
     glDepthFunc(GL_GREATER);  // the latest stamp wins
     glBeginTransformFeedback(GL_POINTS);
-    // In software, one thread runs the vertex shader while others fill pixels, but only once they are handed a batch.
-    const int batch = context.software ? 16384 : count;
+    const int batch = context.point_batch(count);
     for (int first = 0; first < count; first += batch) {
         if (first > 0) glFlush();
         glDrawArrays(GL_POINTS, first, std::min(batch, count - first));

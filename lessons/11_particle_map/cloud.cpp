@@ -15,9 +15,7 @@ Cloud::Cloud(const Relief& relief) : picture_size(relief.picture.size) {
     // In narrow strips, points that are neighbours in memory stay neighbours on the screen, which draws faster.
     std::ranges::stable_sort(points, {}, [](const Point& point) { return static_cast<int>(point.home.x / 16.0f); });
     count = static_cast<int>(points.size());
-    // A GPU is happiest with one batch. In software, small ones stay in the CPU's cache, and one core can fill the
-    // pixels of a batch while another runs the vertex shader on the next.
-    const int batch = context.software ? 16384 : count;
+    const int batch = context.point_batch(count);  // all at once on a GPU
     for (int first = 0; first < count; first += batch) {
         const std::vector<Point> some(points.begin() + first, points.begin() + std::min(first + batch, count));
         batches.emplace_back(some, Mesh::Layout{3, 4, 2});
