@@ -6,9 +6,15 @@
 constexpr int particle_count = 16'000;
 constexpr float top_speed = 25.0f;
 
+struct Settings {
+    float trail = trail_seconds;
+
+    void describe(Options& options) { options.add("trail", trail, {0.05, 10, true}, "How many seconds a trail lasts"); }
+};
+
 class GpuParticles : public Lesson {
 public:
-    GpuParticles() {
+    explicit GpuParticles(const Settings& chosen) : settings(chosen) {
         const Wind field = shipped_wind();
         wind = FieldTexture({&field.east, &field.north}, 0.0f, top_speed);
 
@@ -45,7 +51,7 @@ public:
         fade_program.bind("colours", trails.colour);
         fade_program.bind("stamps", trails.depth);
         fade_program.set("now", stamp_of(frame.time));
-        fade_program.set("lasts", stamp_of(trail_seconds));
+        fade_program.set("lasts", stamp_of(settings.trail));
         screen.draw();
         coasts.draw(frame);
     }
@@ -75,6 +81,7 @@ private:
         std::swap(newest, spare);
     }
 
+    const Settings& settings;
     FieldTexture wind;
     GlBuffer newest, spare;
     GlVertexArray vertex_array;
@@ -86,5 +93,5 @@ private:
 };
 
 int main(int argc, char** argv) {
-    return run<GpuParticles>(argc, argv);
+    return run<GpuParticles, Settings>(argc, argv);
 }
