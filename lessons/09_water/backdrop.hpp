@@ -18,7 +18,7 @@ public:
     void update(glm::ivec2 size, const Scene& scene, const Landscape& land, const LandMesh& land_mesh, const Maps& maps,
                 const Settings& settings);
 
-    /// Copies the picture to the bound framebuffer, wherever the depth buffer is still clear.
+    /// Copies the picture to the bound framebuffer, with a depth of 0 wherever it hides the water.
     void show();
 
     Framebuffer picture;  ///< transparent where the water shows

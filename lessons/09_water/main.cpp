@@ -70,15 +70,15 @@ public:
         maps.update(terrain.land, scene.to_sun, scene.level);
         backdrop.update(frame.size, scene, terrain.land, terrain.mesh, maps, settings);
 
-        // The water marks its pixels in the depth buffer, and the backdrop is copied into the rest.
+        // The backdrop marks its pixels in the depth buffer, and the water is worked out only for the rest.
         bind_window(frame.size);
         glDisable(GL_BLEND);
         glEnable(GL_DEPTH_TEST);
         glDepthFunc(GL_LEQUAL);
         glDepthMask(GL_TRUE);
         glClear(GL_DEPTH_BUFFER_BIT);
-        sea.draw(frame, scene, maps, backdrop, settings);
         backdrop.show();
+        sea.draw(frame, scene, maps, backdrop, settings);
     }
 
     void annotate(const Frame& frame, Overlay& overlay) const override {

@@ -1,4 +1,4 @@
-// One triangle that covers the frame, behind the water.
+// One triangle that covers the frame.
 layout(location = 0) in vec2 screen;
 
 void main() {

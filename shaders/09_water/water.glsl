@@ -45,7 +45,6 @@ float sparkle(float share) {
 
 void main() {
     vec4 land = texelFetch(backdrop, ivec2(gl_FragCoord.xy), 0);
-    if (land.a == 1.0) discard;
 
     float distance_metres = length(offset.xyz);
     vec3 ray = offset.xyz / distance_metres;

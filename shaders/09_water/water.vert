@@ -41,5 +41,5 @@ void main() {
 
     haze = haze_towards(given, ray);
     gl_Position = clip_from_offset * vec4(offset.xyz, 1.0);
-    gl_Position.z = 0.0;  // far rows come first, and the backdrop says where land is in front: no depth is needed
+    gl_Position.z = 0.0;  // far rows come first, and the backdrop marks where land is in front: one depth will do
 }
