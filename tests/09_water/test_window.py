@@ -15,7 +15,8 @@ def test_a_dropped_terrain_can_be_read_out_and_flooded(desktop, tmp_path):
     (tmp_path / "plain.json").write_text(json.dumps(edges))
     (tmp_path / "words.tif").write_text("not a data file\n")
 
-    window = desktop.open("09_water --centre=-105.5,37.6 --side 3000 --size 700x600")  # so the error is clear of the mouse
+    # The window is large enough that the error's notice stays clear of the mouse.
+    window = desktop.open("09_water --centre=-105.5,37.6 --side 3000 --size 700x600")
     window.drop(tmp_path / "plain.png")
     window.drop(tmp_path / "words.tif")
     window.wait_for_message("words.tif")
