@@ -71,6 +71,8 @@ TEST(WeatherFile, SaysWhyItRefusesAFile) {
     expect_bad_file(with("surface1Value", 80), "no northward wind");
     expect_bad_file(with("nx", 4), "9 values");
     expect_bad_file(with("ny", 2'000'000'000), "limit");
+    expect_bad_file(with("nx", 1e308), "nx is 1e+308");
+    expect_bad_file(with("scanMode", 0.5), "scanMode is 0.5");
     expect_bad_file(with("parameterUnit", "K"), "not a speed");
     expect_refusal([] { WeatherFile{scratch("absent.grib")}; }, {"absent.grib", "no such file"});
 }
@@ -89,6 +91,12 @@ TEST(WindPicture, HasItsFirstPixelAtTheDateLineAndTheNorthPole) {
     for (const char* name : {"picture.png", "picture.json"}) {
         expect_truth(WeatherFile(scratch(name)).wind("", 0), round_the_world, 0.08);
     }
+}
+
+TEST(WindPicture, RefusesASizeThatNoIntCanHold) {
+    write_png(scratch("tall.png"), Image({4, 2}));
+    write_file(scratch("tall.json"), R"({"height": 1e308, "uMin": -21, "uMax": 26, "vMin": -21, "vMax": 21})");
+    expect_refusal([] { WeatherFile{scratch("tall.png")}; }, {"tall.png", "height is 1e+308"});
 }
 
 TEST(Regrid, FollowsACurvedGridOverThePole) {

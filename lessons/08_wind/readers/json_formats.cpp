@@ -1,4 +1,6 @@
 // The two formats made for web pages: grib2json's, and webgl-wind's PNG with its JSON.
+#include <cmath>
+#include <limits>
 #include <memory>
 #include <nlohmann/json.hpp>
 
@@ -21,9 +23,19 @@ auto expecting(const std::string& form, const Work& work) {
     }
 }
 
+/// The library would cast any number at all to an int, however large.
+int whole_number(const Json& object, const std::string& key, std::optional<int> if_absent = {}) {
+    if (if_absent && !object.contains(key)) return *if_absent;
+    const double number = object.at(key);
+    if (std::abs(number) > std::numeric_limits<int>::max() || number != std::floor(number)) {
+        throw Error("its " + key + " is " + object.at(key).dump() + ", which is too large or not a whole number");
+    }
+    return static_cast<int>(number);
+}
+
 Level level_of(const Json& header) {
     const double value = header.value("surface1Value", 0.0);
-    switch (const int type = header.value("surface1Type", 1)) {  // GRIB's code table 4.5
+    switch (const int type = whole_number(header, "surface1Type", 1)) {  // GRIB's code table 4.5
         case 1:
         case 101:
             return {};
@@ -39,9 +51,9 @@ Level level_of(const Json& header) {
 }
 
 Variable describe(const Json& header) {
-    const int category = header.at("parameterCategory");
-    const int number = header.at("parameterNumber");
-    const bool ocean = header.value("discipline", 0) == 10;
+    const int category = whole_number(header, "parameterCategory");
+    const int number = whole_number(header, "parameterNumber");
+    const bool ocean = whole_number(header, "discipline", 0) == 10;
     Variable variable;
     variable.name = std::to_string(category) + "." + std::to_string(number);
     variable.description = header.value("parameterNumberName", "");
@@ -58,13 +70,13 @@ Variable describe(const Json& header) {
 
 Slice decode(const Json& record) {
     const Json& header = record.at("header");
-    if (header.value("gridDefinitionTemplate", 0) != 0) {
+    if (whole_number(header, "gridDefinitionTemplate", 0) != 0) {
         throw Error("its grid is not one of longitudes and latitudes; open the GRIB file that it was made from");
     }
-    const std::int64_t columns = header.at("nx");
-    const std::int64_t rows = header.at("ny");
+    const std::int64_t columns = whole_number(header, "nx");
+    const std::int64_t rows = whole_number(header, "ny");
     check_grid_size(columns, rows);
-    const long mode = header.value("scanMode", 0L);
+    const long mode = whole_number(header, "scanMode", 0);
     const glm::dvec2 first(header.at("lo1").get<double>(), header.at("la1").get<double>());
     // Files written by hand often give the last node or the spacing, but not both.
     const auto last = [&](const char* node, const char* spacing, double start, double steps) {
@@ -85,9 +97,8 @@ Slice decode(const Json& record) {
 
 std::vector<Variable> read_picture(const Path& picture, const Json& about) {
     const Image image = read_image(picture, most_million_nodes);
-    if (image.size != glm::ivec2(about.value("width", image.size.x), about.value("height", image.size.y))) {
-        throw Error("the picture is not the size that its JSON gives");
-    }
+    const glm::ivec2 size(whole_number(about, "width", image.size.x), whole_number(about, "height", image.size.y));
+    if (image.size != size) throw Error("the picture is not the size that its JSON gives");
     const std::optional<Date> time = about.contains("date") ? std::optional(Date::parse(about["date"])) : std::nullopt;
     VariableList list;
     for (const int channel : {0, 1}) {
