@@ -17,8 +17,13 @@ struct Context {
     bool allows_extras() const { return !software && !repeatable; }
 
     /// How many of `count` points to draw between calls of glFlush. In software, one thread runs the vertex shader
-    /// while others fill the pixels of the batch before. Chromium is slow to find the memory for a large batch.
-    int point_batch(int count) const { return !software ? count : es ? 4096 : 16384; }
+    /// while others fill the pixels of the batch before.
+    int point_batch(int count) const {
+        if (!software) return count;
+        if (es) return 4096;  // Chromium is slow to find the memory for more
+        // A million points in small batches take twice as long when the cores share no cache.
+        return count < 500'000 ? 16384 : 262144;
+    }
 };
 
 /// Filled in by the runner before a lesson is constructed.
