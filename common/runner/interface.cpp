@@ -54,9 +54,7 @@ bool Interface::takes(const SDL_Event& event) const {
         const glm::vec2 place(event.button.x, event.button.y);
         if (glm::all(glm::lessThan(panel_corners[0], place) && glm::lessThan(place, panel_corners[1]))) return true;
     }
-    const bool mouse =
-        event.type == SDL_MOUSEBUTTONDOWN || event.type == SDL_MOUSEMOTION || event.type == SDL_MOUSEWHEEL;
-    return mouse && has_mouse();
+    return (event.type == SDL_MOUSEBUTTONDOWN || event.type == SDL_MOUSEWHEEL) && has_mouse();
 }
 
 bool Interface::has_mouse() const {

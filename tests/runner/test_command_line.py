@@ -70,7 +70,6 @@ def test_a_copy_in_an_awkward_folder_uses_the_files_beside_it(tmp_path, own_shad
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a display")
-@pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a display")
 @pytest.mark.parametrize("setting", [{}, {"SDL_VIDEODRIVER": "x11,offscreen"}])
 def test_with_no_display_a_picture_is_written_and_nothing_is_overwritten(tmp_path, setting):
     clues = ("DISPLAY", "WAYLAND_DISPLAY", "XDG_RUNTIME_DIR", "SDL_VIDEODRIVER")
