@@ -28,11 +28,15 @@ include(cmake/lesson.cmake)
 include(cmake/sanitisers.cmake)
 include(cmake/exercises.cmake OPTIONAL)
 
-add_subdirectory(common)
-add_subdirectory(lessons/planet)
 if(COURSE_TESTS)
     enable_testing()
     include(cmake/testing.cmake)
+endif()
+
+add_subdirectory(common)
+add_subdirectory(formats)
+add_subdirectory(lessons/planet)
+if(COURSE_TESTS)
     add_subdirectory(tests)
 endif()
 

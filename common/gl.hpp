@@ -8,13 +8,11 @@
 
 struct Context {
     std::string renderer;
-    bool es = false;          ///< OpenGL ES 3.0 or WebGL 2, rather than desktop OpenGL
-    bool compute = false;     ///< OpenGL 4.3 or later
-    bool software = false;    ///< drawn by the CPU
-    bool repeatable = false;  ///< under --frames: the same flags must give the same pixels
-
-    /// Multisampling and anisotropic filtering are slow in software and differ between GPUs.
-    bool allows_extras() const { return !software && !repeatable; }
+    bool es = false;            ///< OpenGL ES 3.0 or WebGL 2, rather than desktop OpenGL
+    bool compute = false;       ///< OpenGL 4.3 or later
+    bool software = false;      ///< drawn by the CPU
+    bool repeatable = false;    ///< under --frames: the same flags must give the same pixels
+    bool high_quality = false;  ///< --quality, which unless given is high on a GPU and low in software
 
     /// How many of `count` points to draw between calls of glFlush. In software, one thread runs the vertex shader
     /// while others fill the pixels of the batch before.
@@ -28,6 +26,12 @@ struct Context {
 
 /// Filled in by the runner before a lesson is constructed.
 inline Context context;
+
+/// One of two sample counts or sizes, as --quality chooses.
+template <class Amount>
+Amount by_quality(Amount low, Amount high) {
+    return context.high_quality ? high : low;
+}
 
 /// Holds the name of one OpenGL object and deletes the object with it. It can be moved, but not copied.
 template <auto& destroy>

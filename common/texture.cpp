@@ -62,7 +62,7 @@ Texture::Texture(glm::ivec2 texel_count, GLenum format, const void* texels, Samp
     set(GL_TEXTURE_WRAP_T, sampling.wrap_v);
     if (sampling.filter == GL_NEAREST || sampling.filter == GL_LINEAR) return;
     glGenerateMipmap(GL_TEXTURE_2D);
-    if (GLAD_GL_EXT_texture_filter_anisotropic && context.allows_extras()) {
+    if (GLAD_GL_EXT_texture_filter_anisotropic && context.high_quality) {
         set(GL_TEXTURE_MAX_ANISOTROPY_EXT, std::min(8, gl_integer(GL_MAX_TEXTURE_MAX_ANISOTROPY_EXT)));
     }
 }

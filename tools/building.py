@@ -1,6 +1,7 @@
 """Installing what is missing, and building with CMake."""
 
 import os
+import re
 import shlex
 import shutil
 import subprocess
@@ -24,9 +25,13 @@ def call(command: Sequence[str | Path], failure: str, *, show: bool = False) -> 
 
 
 def wanted_packages(groups: Iterable[str], lessons: Iterable[Lesson] = ()) -> list[str]:
-    """The Debian packages in tools/packages/GROUP.txt, and in the lessons' own packages.txt."""
+    """The Debian packages in tools/packages/GROUP.txt, and in the packages.txt of the lessons and their formats."""
+    lessons = list(lessons)
     lists = [ROOT / "tools/packages" / f"{group}.txt" for group in groups]
     lists += [path for lesson in lessons for path in lesson.folder.glob("packages.txt")]
+    for lesson in lessons:
+        kinds = re.findall(r"formats_(\w+)", (lesson.folder / "CMakeLists.txt").read_text("utf-8"))
+        lists += [path for kind in kinds for path in (ROOT / "formats" / kind).glob("packages.txt")]
     lines = [line for path in lists for line in path.read_text("utf-8").splitlines()]
     return sorted({name for line in lines for name in line.partition("#")[0].split()})
 

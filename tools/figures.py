@@ -32,6 +32,12 @@ def save(image: Image.Image, path: Path) -> None:
     image.save(path, optimize=path.suffix == ".png", quality=90, subsampling=0)
 
 
+def draw(command: str) -> Pixels:
+    """At high quality, unless the command says otherwise."""
+    program, _, flags = command.partition(" ")
+    return render(f"{program} --quality high {flags}").pixels
+
+
 def renew(lesson: Lesson, only: str) -> list[Path]:
     """From tests/LESSON/frames.json: a command gives one picture, and a table of captions and commands a sheet."""
     figures = json.loads((ROOT / "tests" / lesson.name / "frames.json").read_text("utf-8"))["figures"]
@@ -40,9 +46,9 @@ def renew(lesson: Lesson, only: str) -> list[Path]:
         if only not in name:
             continue
         if isinstance(entry, str):
-            image = Image.fromarray(render(entry).pixels)
+            image = Image.fromarray(draw(entry))
         else:
-            image = sheet({caption: render(command).pixels for caption, command in entry.items()})
+            image = sheet({caption: draw(command) for caption, command in entry.items()})
         written.append(ROOT / "docs/images" / name)
         save(image, written[-1])
     return written

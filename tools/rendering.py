@@ -24,7 +24,7 @@ CONTEXTS: dict[str, tuple[list[str], dict[str, str]]] = {
     "gles": (["--gles"], {"MESA_GLES_VERSION_OVERRIDE": "3.0"}),
     "softpipe": ([], {"GALLIUM_DRIVER": "softpipe", "LIBGL_ALWAYS_SOFTWARE": "1"}),
 }
-DEFAULT_FLAGS = ["--size", "480x270", "--frames", "1"]
+DEFAULT_FLAGS = ["--size", "480x270", "--frames", "1", "--quality", "low"]
 
 
 @dataclass

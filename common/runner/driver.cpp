@@ -48,6 +48,8 @@ void identify_context(const RunFlags& flags) {
     for (const char* name : {"llvmpipe", "softpipe", "SwiftShader", "Software", "Basic Render"}) {
         context.software |= context.renderer.find(name) != std::string::npos;
     }
+    using enum RunFlags::Quality;
+    context.high_quality = flags.quality == automatic ? !context.software : flags.quality == high;
 }
 
 void verify_context(const RunFlags& flags, const Window& window) {

@@ -14,6 +14,8 @@ void describe(RunFlags& flags, Options& options) {
     options.add("headless", flags.headless, "Draw with no display; one frame unless --frames says more");
     options.add("frames", flags.frames, {1, 1e7}, "Draw this many frames, 1/60 s apart, repeatably, then exit");
     options.add("start", flags.start_seconds, {0, 1e7}, "The time of the first frame, in seconds");
+    options.choose("quality", flags.quality, {"low", "high", "auto"},
+                   "Sample counts and sizes; auto is high on a GPU and low in software");
     options.add("screenshot", flags.screenshot, "Save the last frame, without the panel, as a PNG");
     options.add("report", flags.report, "Print timings and results as JSON at exit");
     options.add("gles", flags.gles, "Use OpenGL ES 3.0, as a browser does");

@@ -5,6 +5,7 @@
 
 /// The flags that every lesson has.
 struct RunFlags {
+    enum class Quality { low, high, automatic };
     struct Size {
         glm::ivec2 pixels{1280, 720};
         static Size parse(const std::string& text);
@@ -15,6 +16,7 @@ struct RunFlags {
     Size size;
     std::optional<int> frames;
     double start_seconds = 0.0;
+    Quality quality = Quality::automatic;
     Path screenshot;
     bool headless = false, report = false, gles = false;
 };

@@ -10,7 +10,7 @@ Window::Window(const RunFlags& flags) {
 
     // Only a context can say whether it is a real GPU, on which smooth edges are cheap.
     if (!open(flags, 0)) throw no_context_error(flags);
-    if (context.allows_extras() && !open(flags, 4) && !open(flags, 0)) throw no_context_error(flags);
+    if (context.high_quality && !open(flags, 4) && !open(flags, 0)) throw no_context_error(flags);
     verify_context(flags, *this);
 
     SDL_GL_SetSwapInterval(context.repeatable ? 0 : 1);  // 1 waits for the screen's refresh: vsync

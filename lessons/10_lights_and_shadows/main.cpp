@@ -55,7 +55,7 @@ public:
         settings.switches.apply(props);
 
         const bool room = std::max(frame.size.x, frame.size.y) <= gl_integer(GL_MAX_TEXTURE_SIZE) / 2;
-        const bool extras = context.allows_extras() && frame.pixel_ratio < 1.5f;
+        const bool extras = context.high_quality && frame.pixel_ratio < 1.5f;
         const int scale = room ? settings.oversample.value_or(extras ? 2 : 1) : 1;
         if (photograph.size() != scale * frame.size) {
             const Sampling sampling{scale > 1 ? GLenum{GL_LINEAR} : GLenum{GL_NEAREST}};

@@ -118,6 +118,6 @@ Texture make_grain() {
     std::vector<std::uint8_t> levels(sums.size());
     std::ranges::transform(sums, levels.begin(), [](float sum) { return std::clamp(255.0f * sum, 0.0f, 255.0f); });
     // It is smooth enough already to do without filtering, which is dear in software.
-    const GLenum filter = context.allows_extras() ? GL_LINEAR_MIPMAP_LINEAR : GL_NEAREST;
+    const GLenum filter = context.high_quality ? GL_LINEAR_MIPMAP_LINEAR : GL_NEAREST;
     return {glm::ivec2(side), GL_R8, levels.data(), {filter, GL_REPEAT, GL_REPEAT}};
 }

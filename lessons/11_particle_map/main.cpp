@@ -113,7 +113,7 @@ public:
 private:
     Cloud cloud_of(const Path& path) const {
         return Cloud(
-            relief_from_brightness(path, settings.points.value_or(context.allows_extras() ? 1 << 20 : 1 << 18)));
+            relief_from_brightness(path, settings.points.value_or(context.high_quality ? 1 << 20 : 1 << 18)));
     }
 
     double amplitude() const { return settings.amplitude.value_or(std::clamp(1.0 - flown, 0.0, 1.0)); }

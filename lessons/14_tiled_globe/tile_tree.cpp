@@ -97,7 +97,7 @@ void TileTree::take_arrivals(bool wait) {
 
 void TileTree::add(const TileId& id, const TileData& data) {
     // The pyramid is itself a chain of mipmaps. A real GPU also gets the usual kind, to steady slanting ground.
-    const Sampling sampling = context.allows_extras() ? Sampling{} : Sampling{GL_LINEAR};
+    const Sampling sampling = context.high_quality ? Sampling{} : Sampling{GL_LINEAR};
     const glm::ivec2 size(tile_samples);
     Tile& tile =
         tiles[id] = {id, data.ground, Texture(size, GL_SRGB8_ALPHA8, data.paint.colours.pixels.data(), sampling),
