@@ -13,8 +13,9 @@ import shlex
 import shutil
 import subprocess
 import tempfile
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
 from pathlib import Path
 
 from tools.building import build, install
@@ -89,10 +90,21 @@ def _swap(command: str, old: str, new: str) -> str:
     return re.sub(r"[/\\]".join(map(re.escape, Path(old).parts)), lambda _: new, command)
 
 
-def _run(command: str) -> str:
+def _run(command: str, _folder: Path) -> str:
     """What it printed, if it failed."""
     done = subprocess.run(command, shell=True, cwd=BUILD, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, check=False)
     return (done.stdout.decode(errors="replace") or "the compiler stopped") if done.returncode != 0 else ""
+
+
+@dataclass(frozen=True)
+class Compiler:
+    """A class's work is built in a sandbox, and its programs are kept apart from the teacher's own."""
+
+    run: Callable[[str, Path], str] = _run  # given a command and the only folder that it needs to write in
+    programs: Path = PROGRAMS
+
+
+USUAL = Compiler()
 
 
 def _stale(program: Program, code: Sources, differing: set[str], others: list[Path]) -> list[str]:
@@ -115,7 +127,9 @@ def _forget_oldest() -> None:
             shutil.rmtree(folder, ignore_errors=True)
 
 
-def compiled(program: Program, sources: Sources, shown_as: Path = Path(), *, unit_tests: bool = False) -> Path:
+def compiled(
+    program: Program, sources: Sources, shown_as: Path = Path(), *, unit_tests: bool = False, compiler: Compiler = USUAL
+) -> Path:
     """The executable for these sources: the lesson's own, unless their C++ differs. Errors speak of `shown_as`."""
     built = executable(program.name)
     code = {name: text for name, text in sources.items() if name.endswith(CODE)}
@@ -129,7 +143,7 @@ def compiled(program: Program, sources: Sources, shown_as: Path = Path(), *, uni
         return built
 
     # The original is linked again whenever a header or library that it uses changes, so its date stands for them all.
-    result = PROGRAMS / digest(built.name, built.stat().st_mtime_ns, code) / built.name
+    result = compiler.programs / digest(built.name, built.stat().st_mtime_ns, code) / built.name
     if result.exists():
         os.utime(result.parent)
         return result
@@ -146,8 +160,10 @@ def compiled(program: Program, sources: Sources, shown_as: Path = Path(), *, uni
                 recipes().compile(like, staged / name if name in code else original, staged, objects[original])
             )
         with ThreadPoolExecutor(os.cpu_count()) as pool:
-            errors = "".join(pool.map(_run, commands))
-        if errors := errors or _run(recipes().link(built, objects, Path(temporary) / built.name)):
+            errors = "".join(pool.map(lambda command: compiler.run(command, Path(temporary)), commands))
+        if errors := errors or compiler.run(
+            recipes().link(built, objects, Path(temporary) / built.name), Path(temporary)
+        ):
             raise CompileError(errors.replace(str(staged), str(shown_as)).replace(_in_build(staged), str(shown_as)))
         result.parent.mkdir(exist_ok=True)
         (Path(temporary) / built.name).replace(result)
