@@ -56,8 +56,10 @@ std::string without_comments(std::string_view text, const Path& path) {
 
 /// The name, among the course's files, of what an #include asks for.
 Path resolve_include(const Path& including, const Path& included, const std::string& origin) {
+    Path lesson = including.parent_path().lexically_normal();
+    while (lesson.has_relative_path() && lesson.parent_path() != "shaders") lesson = lesson.parent_path();
     std::string problem;
-    for (Path name : {including.parent_path() / included, "shaders/include" / included}) {
+    for (Path name : {including.parent_path() / included, lesson / included, "shaders/include" / included}) {
         try {
             find_data(name);
             return name;

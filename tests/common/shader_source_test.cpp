@@ -29,6 +29,16 @@ TEST_F(Shaders, IncludesLookBesideTheFileFirstAndAreTakenOnce) {
               "beside\nnested\nshared\nmain\n");
 }
 
+TEST_F(Shaders, AStepsIncludesLookInTheLessonsFolderBeforeTheSharedOne) {
+    scratch.write("shaders/t/step/a.frag", "#include \"b.glsl\"\n#include \"c.glsl\"\n#include \"d.glsl\"");
+    scratch.write("shaders/t/step/b.glsl", "beside");
+    scratch.write("shaders/t/b.glsl", "wrong");
+    scratch.write("shaders/t/c.glsl", "lesson");
+    scratch.write("shaders/include/c.glsl", "wrong");
+    scratch.write("shaders/include/d.glsl", "shared");
+    EXPECT_TRUE(read_shader("t/step/a.frag").text.ends_with("\nbeside\nlesson\nshared\n"));
+}
+
 TEST_F(Shaders, CommentedIncludesAndPastedVersionLinesAreLeftOut) {
     EXPECT_EQ(expand("#version 460\n// #include \"no\"\n/*\n#include \"no\"\n*/x"), "\n \n\nx\n");
 }
