@@ -2,7 +2,8 @@
 
 #include <cmath>
 
-FieldTexture::FieldTexture(const std::vector<const Field*>& channels, float zero, float one) : grid(channels[0]->grid) {
+FieldTexture::FieldTexture(const std::vector<const formats::Field*>& channels, float zero, float one)
+    : grid(channels[0]->grid) {
     const bool wraps = grid.wraps();
     const glm::ivec2 fitted = glm::min(grid.size, gl_integer(GL_MAX_TEXTURE_SIZE) - 2);
     const glm::ivec2 open_end(wraps ? 0 : 1, 1);
@@ -18,7 +19,7 @@ FieldTexture::FieldTexture(const std::vector<const Field*>& channels, float zero
     for (int row = -1; row <= grid.size.y; ++row) {
         for (int column = 0; column <= grid.size.x; ++column) {
             const bool is_node = row >= 0 && row < grid.size.y && column < grid.size.x;
-            for (const Field* field : channels) {
+            for (const formats::Field* field : channels) {
                 const float value = is_node && field->grid == grid ? field->values[grid.index(column, row)]
                                                                    : field->at(grid.node_degrees(column, row));
                 texels.push_back(std::isnan(value) ? gap : glm::clamp((value - zero) / (one - zero), -16.0f, 16.0f));

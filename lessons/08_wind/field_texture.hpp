@@ -3,19 +3,19 @@
 
 #include "common/program.hpp"
 #include "common/texture.hpp"
-#include "lessons/08_wind/field.hpp"
+#include "formats/wind/wind.hpp"
 
 class FieldTexture {
 public:
     FieldTexture() = default;
     /// Takes two channels for one time, or four for two times. Each value is stored as its share of the way from
     /// `zero` to `one`.
-    FieldTexture(const std::vector<const Field*>& channels, float zero, float one);
+    FieldTexture(const std::vector<const formats::Field*>& channels, float zero, float one);
 
     /// Sets the sampler `name` and the FieldLayout `name`_layout.
     void bind(Program& program, const std::string& name, float blend = 0.0f) const;
 
 private:
-    Grid grid;
+    formats::Grid grid;
     Texture texture;
 };

@@ -1,5 +1,5 @@
 // 08 Wind: a million particles, blown round the Earth by real weather.
-// The steps lead here. particles.cpp moves them, backdrop.cpp draws the map, and readers/ opens the files.
+// The steps lead here. particles.cpp moves them, backdrop.cpp draws the map, and formats/wind/ opens the files.
 #include "common/lesson.hpp"
 #include "lessons/08_wind/backdrop.hpp"
 #include "lessons/08_wind/legend.hpp"
@@ -9,9 +9,9 @@ class WindMap : public Lesson {
 public:
     explicit WindMap(Settings& settings)
         : settings(settings),
-          weather(
-              std::make_shared<WeatherFile>(settings.wind.empty() ? find_data("assets/wind/gfs.json") : settings.wind),
-              settings.level, settings.overlay, settings.time_step) {
+          weather(std::make_shared<formats::WeatherFile>(
+                      settings.wind.empty() ? std::vector{find_data("assets/wind/gfs.json")} : settings.wind),
+                  settings.level, settings.overlay, settings.time_step) {
         if (settings.method == Settings::MethodChoice::compute && !context.compute) {
             throw Error("--method compute needs OpenGL 4.3, which " + context.renderer + " lacks; use --method points");
         }
@@ -81,7 +81,7 @@ public:
     }
 
     void open(const Path& path) override {
-        show(Weather(std::make_shared<WeatherFile>(path), "", "speed", 0.0));
+        show(Weather(std::make_shared<formats::WeatherFile>(path), "", "speed", 0.0));
         if (!weather.grid().wraps()) settings.look.reset();  // so that steer() frames the region
         settings.zoom.reset();
     }
@@ -98,7 +98,7 @@ public:
         report.set("time_lapse", particles.time_lapse(weather));
         report.list("probes");
         for (std::size_t i = 0; i < settings.probes.size(); ++i) {
-            const glm::vec2 wind = weather.wind_at(settings.probes[i]).value_or(glm::vec2(no_data));
+            const glm::vec2 wind = weather.wind_at(settings.probes[i]).value_or(glm::vec2(formats::no_data));
             report.set("probes/" + std::to_string(i) + "/u", wind.x);
             report.set("probes/" + std::to_string(i) + "/v", wind.y);
         }

@@ -31,7 +31,7 @@ struct Box {
     bool all_round() const { return high.x - low.x >= 360.0; }
 };
 
-Box box_of(const Grid& grid) {
+Box box_of(const formats::Grid& grid) {
     const glm::dvec2 high = grid.node_degrees(grid.size.x - 1, grid.size.y - 1);
     if (!grid.wraps()) return {grid.south_west_degrees, high};
     return {{-180.0, grid.south_west_degrees.y - grid.step_degrees.y}, {180.0, high.y + grid.step_degrees.y}};
@@ -42,7 +42,7 @@ Box overlap(const Box& view, Box data) {
     if (data.all_round()) {
         data = {{view.low.x, data.low.y}, {view.high.x, data.high.y}};
     } else {
-        const double shift = wrap_degrees(data.high.x, view.low.x) - data.high.x;
+        const double shift = formats::wrap_degrees(data.high.x, view.low.x) - data.high.x;
         data = {data.low + glm::dvec2(shift, 0.0), data.high + glm::dvec2(shift, 0.0)};
     }
     Box both{glm::max(view.low, data.low), glm::min(view.high, data.high)};
@@ -70,7 +70,7 @@ glm::dvec2 degrees_of(glm::vec3 point) {
 
 MapView::MapView(Projection projection, glm::dvec2 look_degrees, float zoom, glm::ivec2 size)
     : projection(projection),
-      look_degrees(wrap_degrees(look_degrees.x), glm::clamp(look_degrees.y, -90.0, 90.0)),
+      look_degrees(formats::wrap_degrees(look_degrees.x), glm::clamp(look_degrees.y, -90.0, 90.0)),
       zoom(glm::clamp(zoom, least_zoom, most_zoom)),
       size(size),
       middle_longitude(static_cast<float>(glm::radians(this->look_degrees.x))) {
@@ -117,7 +117,8 @@ MapView MapView::holding(glm::dvec2 place_degrees, glm::vec2 pixel) const {
     };
     for (int pass = 0; pass < 12; ++pass) {
         const glm::dvec2 wrong = place_degrees - degrees_of(view.unprojected(pixel));
-        const MapView next(projection, view.look_degrees + glm::dvec2(wrap_degrees(wrong.x), wrong.y), zoom, size);
+        const MapView next(projection, view.look_degrees + glm::dvec2(formats::wrap_degrees(wrong.x), wrong.y), zoom,
+                           size);
         if (!(miss(next) < miss(view))) break;
         view = next;
     }
@@ -142,7 +143,7 @@ MapView MapView::zoomed(float factor, glm::vec2 pixel) const {
     return held && closer.degrees_at(pixel) ? closer.dragged(pixel, pixel).holding(*held, pixel) : closer;
 }
 
-MapView MapView::framing(const Grid& grid) const {
+MapView MapView::framing(const formats::Grid& grid) const {
     const Box box = box_of(grid);
     if (box.all_round()) {
         const bool polar = box.low.y > 0.0 || box.high.y < 0.0;
@@ -163,7 +164,7 @@ MapView MapView::framing(const Grid& grid) const {
     return {projection, middle, std::max(1.0f, std::min(room.x, room.y)), size};
 }
 
-Patch MapView::visible_patch(const Grid& grid) const {
+Patch MapView::visible_patch(const formats::Grid& grid) const {
     // Look a little beyond the screen, so that particles blow in from outside it.
     constexpr int samples = 16;
     const glm::vec3 middle = point_at_degrees(look_degrees);
@@ -174,7 +175,7 @@ Patch MapView::visible_patch(const Grid& grid) const {
             const glm::vec2 share = 1.1f * glm::vec2(column, row) / static_cast<float>(samples) - 0.05f;
             const glm::vec4 point = unprojected(share * glm::vec2(size));
             glm::dvec2 place = degrees_of(point);
-            place.x = wrap_degrees(place.x, look_degrees.x - 180.0);
+            place.x = formats::wrap_degrees(place.x, look_degrees.x - 180.0);
             seen = {glm::min(seen.low, place), glm::max(seen.high, place)};
             widest_chord = std::max(widest_chord, glm::distance(glm::vec3(point), middle));
         }

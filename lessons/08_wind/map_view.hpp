@@ -3,7 +3,7 @@
 
 #include <array>
 
-#include "lessons/08_wind/field.hpp"
+#include "formats/wind/wind.hpp"
 
 /// In the order of the numbers in projection.glsl.
 enum class Projection {
@@ -54,10 +54,10 @@ public:
     /// Closer by `factor`, with the place under `pixel` staying there.
     MapView zoomed(float factor, glm::vec2 pixel) const;
     /// The view that a regional grid fills.
-    MapView framing(const Grid& grid) const;
+    MapView framing(const formats::Grid& grid) const;
 
     /// A small patch that holds all of the grid that can be seen.
-    Patch visible_patch(const Grid& grid) const;
+    Patch visible_patch(const formats::Grid& grid) const;
 
     bool operator==(const MapView&) const = default;
 

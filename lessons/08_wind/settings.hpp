@@ -7,7 +7,7 @@
 struct Settings {
     enum class MethodChoice { best, points, compute };
 
-    Path wind;
+    std::vector<Path> wind;
     std::string level;
     std::string overlay = "speed";
     double time_step = 0.0;
@@ -22,7 +22,13 @@ struct Settings {
     std::vector<glm::dvec2> probes;
 
     void describe(Options& options) {
-        options.add("wind", wind, "A GRIB, NetCDF or grib2json file, or a webgl-wind PNG; or drop one on the window");
+        options.settings.push_back(
+            {.name = "wind",
+             .help = "A GRIB, NetCDF or grib2json file, or a webgl-wind PNG; repeat it for several",
+             .form = "PATH",
+             .read = [this](const std::string& text) { wind.push_back(to_path(text)); },
+             .write = [] { return ""; },
+             .repeats = true});
         options.add("level", level, "A pressure in hPa, or a name such as 10m or surface");
         options.add("overlay", overlay, "none, speed, temperature, humidity, pressure, or any name in the file");
         options.add("time-step", time_step, {0, 1e7}, "Which of the file's times, from 0; a fraction blends two")

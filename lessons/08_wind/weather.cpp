@@ -1,6 +1,15 @@
 #include "lessons/08_wind/weather.hpp"
 
+#include <algorithm>
 #include <cmath>
+
+namespace {
+
+bool is_word(const std::string& text, const char* word) {
+    return std::ranges::equal(text, std::string_view(word), {}, [](unsigned char c) { return std::tolower(c); });
+}
+
+}  // namespace
 
 Scale Scale::around(float low, float high) {
     if (high - low < 1e-5f * std::abs(high) || high - low < 1e-30f) high = low + std::max(1.0f, std::abs(low));
@@ -10,18 +19,18 @@ Scale Scale::around(float low, float high) {
     return {step * std::floor(low / step), step * std::ceil(high / step), step};
 }
 
-Weather::Weather(std::shared_ptr<const WeatherFile> source, const std::string& wanted_level,
+Weather::Weather(std::shared_ptr<const formats::WeatherFile> source, const std::string& wanted_level,
                  const std::string& overlay_name, double time_step)
     : file(std::move(source)),
       level(file->level(wanted_level)),
       overlay(overlay_name),
-      overlay_kind(lower_case(overlay) == "none"    ? OverlayKind::none
-                   : lower_case(overlay) == "speed" ? OverlayKind::speed
-                                                    : OverlayKind::scalar),
+      overlay_kind(is_word(overlay, "none")    ? OverlayKind::none
+                   : is_word(overlay, "speed") ? OverlayKind::speed
+                                               : OverlayKind::scalar),
       times(file->times(level)) {
     earlier = moment(static_cast<int>(time_step));
     // A few extreme nodes should not leave the rest of the map all one colour.
-    const Field speed = earlier->wind.speed();
+    const formats::Field speed = earlier->wind.speed();
     speed_scale = Scale::around(0.0f, speed.percentile(0.9995));
     usual_speed = std::max(speed.percentile(0.5) / speed_scale.most, 0.1f);
     scalar_scale = Scale::around(scalar().field.percentile(0.02), scalar().field.percentile(0.98));
@@ -33,7 +42,7 @@ std::shared_ptr<const Weather::Moment> Weather::moment(int step) const {
     if (later && later->step == step) return later;
     return std::make_shared<const Moment>(
         Moment{step, file->wind(level, step),
-               overlay_kind == OverlayKind::scalar ? file->scalar(overlay, level, step) : Scalar{}});
+               overlay_kind == OverlayKind::scalar ? file->scalar(overlay, level, step) : formats::Scalar{}});
 }
 
 void Weather::seek(double time_step) {

@@ -3,8 +3,8 @@
 
 #include <memory>
 
+#include "formats/wind/wind.hpp"
 #include "lessons/08_wind/field_texture.hpp"
-#include "lessons/08_wind/readers/weather_file.hpp"
 
 /// In the order that backdrop.frag counts them.
 enum class OverlayKind { none, speed, scalar };
@@ -19,24 +19,24 @@ struct Scale {
 
 class Weather {
 public:
-    Weather(std::shared_ptr<const WeatherFile> source, const std::string& wanted_level, const std::string& overlay_name,
-            double time_step);
+    Weather(std::shared_ptr<const formats::WeatherFile> source, const std::string& wanted_level,
+            const std::string& overlay_name, double time_step);
 
     /// Step 2.25 is a quarter of the way from step 2 to step 3. A throw keeps the moment that was showing.
     void seek(double time_step);
     double time_step() const { return earlier->step + static_cast<double>(blend); }
     double last_step() const { return static_cast<double>(times.size() - 1); }
 
-    const Grid& grid() const { return earlier->wind.east.grid; }
+    const formats::Grid& grid() const { return earlier->wind.east.grid; }
     std::optional<glm::vec2> wind_at(glm::dvec2 lon_lat_degrees) const;
     /// These two need a scalar overlay.
     float scalar_at(glm::dvec2 lon_lat_degrees) const;
-    const Scalar& scalar() const { return earlier->scalar; }
+    const formats::Scalar& scalar() const { return earlier->scalar; }
 
     void bind_wind(Program& program) const { wind_texture.bind(program, "wind", blend); }
     void bind_scalar(Program& program) const;
 
-    std::shared_ptr<const WeatherFile> file;
+    std::shared_ptr<const formats::WeatherFile> file;
     std::string level;
     std::string overlay;
     OverlayKind overlay_kind;
@@ -49,8 +49,8 @@ public:
 private:
     struct Moment {
         int step;
-        Wind wind;
-        Scalar scalar;
+        formats::Wind wind;
+        formats::Scalar scalar;
     };
     std::shared_ptr<const Moment> moment(int step) const;
 

@@ -5,6 +5,8 @@
 #include "lessons/08_wind/legend.hpp"
 #include "lessons/08_wind/map_view.hpp"
 
+using namespace formats;
+
 namespace {
 
 constexpr std::array all_projections = {Projection::orthographic,      Projection::azimuthal_equidistant,

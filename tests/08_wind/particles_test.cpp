@@ -4,7 +4,7 @@
 #include <glm/gtc/matrix_transform.hpp>
 
 #include "common/runner/window.hpp"
-#include "tests/08_wind/made_up_files.hpp"
+#include "tests/formats_wind/made_up_files.hpp"
 
 namespace glsl {
 using namespace glm;

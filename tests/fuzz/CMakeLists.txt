@@ -24,6 +24,6 @@ endfunction()
 
 add_fuzzer(shader common shader_source.cpp)
 add_fuzzer(date planet date.cpp)
-add_fuzzer(wind 08_wind_parts field.cpp readers/json_formats.cpp readers/regrid.cpp readers/weather_file.cpp)
+add_fuzzer(wind formats_wind field.cpp json_formats.cpp regrid.cpp weather_file.cpp)
 add_fuzzer(routes 13_arc_globe_parts csv_rows.cpp routes.cpp)
 add_fuzzer(tiles 14_tiled_globe_parts tile_folder.cpp tile_layout.cpp)

@@ -1,8 +1,10 @@
 // Wind as grib2json's JSON, and as webgl-wind's PNG with its JSON.
 #include <cmath>
 
-#include "lessons/08_wind/readers/weather_file.hpp"
+#include "formats/wind/wind.hpp"
 #include "tests/fuzz/fuzzing.hpp"
+
+using namespace formats;
 
 namespace {
 

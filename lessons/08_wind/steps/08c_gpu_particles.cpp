@@ -15,7 +15,7 @@ struct Settings {
 class GpuParticles : public Lesson {
 public:
     explicit GpuParticles(const Settings& chosen) : settings(chosen) {
-        const Wind field = shipped_wind();
+        const formats::Wind field = shipped_wind();
         wind = FieldTexture({&field.east, &field.north}, 0.0f, top_speed);
 
         for (GlBuffer* buffer : {&newest, &spare}) {

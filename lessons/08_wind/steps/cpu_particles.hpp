@@ -41,6 +41,6 @@ private:
         return point_at_degrees({longitude, glm::degrees(std::asin(z))});
     }
 
-    Wind wind = shipped_wind();
+    formats::Wind wind = shipped_wind();
     std::mt19937 random{8};
 };

@@ -4,7 +4,7 @@
 #include "common/lesson.hpp"
 #include "common/mesh.hpp"
 #include "common/program.hpp"
-#include "lessons/08_wind/readers/weather_file.hpp"
+#include "formats/wind/wind.hpp"
 #include "lessons/planet/coasts.hpp"
 
 constexpr float earth_radius_metres = 6'371'000.0f;
@@ -17,8 +17,8 @@ inline float stamp_of(double seconds) {
     return static_cast<float>(glm::fract(seconds / 1024.0));
 }
 
-inline Wind shipped_wind() {
-    return WeatherFile(find_data("assets/wind/gfs.json")).wind("10 m", 0);
+inline formats::Wind shipped_wind() {
+    return formats::WeatherFile(find_data("assets/wind/gfs.json")).wind("10 m", 0);
 }
 
 /// Shrinks x or y so that the map is twice as wide as it is high.

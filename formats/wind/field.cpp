@@ -1,7 +1,9 @@
-#include "lessons/08_wind/field.hpp"
-
 #include <algorithm>
 #include <cmath>
+
+#include "formats/wind/wind.hpp"
+
+namespace formats {
 
 namespace {
 
@@ -87,3 +89,5 @@ Field Wind::speed() const {
     }
     return result;
 }
+
+}  // namespace formats

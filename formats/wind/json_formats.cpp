@@ -6,7 +6,9 @@
 
 #include "common/error.hpp"
 #include "common/image.hpp"
-#include "lessons/08_wind/readers/variable.hpp"
+#include "formats/wind/variable.hpp"
+
+namespace formats {
 
 namespace {
 
@@ -99,7 +101,7 @@ std::vector<Variable> read_picture(const Path& picture, const Json& about) {
     const Image image = read_image(picture, most_million_nodes);
     const glm::ivec2 size(whole_number(about, "width", image.size.x), whole_number(about, "height", image.size.y));
     if (image.size != size) throw Error("the picture is not the size that its JSON gives");
-    const std::optional<Date> time = about.contains("date") ? std::optional(Date::parse(about["date"])) : std::nullopt;
+    const std::optional<Time> time = about.contains("date") ? std::optional(parse_time(about["date"])) : std::nullopt;
     VariableList list;
     for (const int channel : {0, 1}) {
         Variable variable;
@@ -132,9 +134,9 @@ std::vector<Variable> read_grib2json(const Path& path) {
         VariableList list;
         for (const Json& record : records->get_ref<const Json::array_t&>()) {
             const Json& header = record.at("header");
-            std::optional<Date> time;
+            std::optional<Time> time;
             if (header.contains("refTime")) {
-                time = Date::parse(header["refTime"]).plus_seconds(3600.0 * header.value("forecastTime", 0.0));
+                time = parse_time(header["refTime"]) + 3600.0 * header.value("forecastTime", 0.0);
             }
             // Holding `records` keeps `record` alive.
             list.add(describe(header), {time, [records, &record] {
@@ -154,3 +156,5 @@ std::vector<Variable> read_wind_png(const Path& path) {
     return expecting("a picture with JSON as webgl-wind writes it",
                      [&] { return read_picture(path, Json::parse(read_file(about, 1))); });
 }
+
+}  // namespace formats

@@ -7,7 +7,9 @@
 #include <utility>
 
 #include "common/error.hpp"
-#include "lessons/08_wind/readers/variable.hpp"
+#include "formats/wind/variable.hpp"
+
+namespace formats {
 
 namespace {
 
@@ -196,7 +198,7 @@ std::vector<Variable> read_grib(const Path& path) {
         const long day = message.integer("validityDate");    // as 20240621
         const long clock = message.integer("validityTime");  // as 1430
         const long minutes = clock / 100 * 60 + clock % 100;
-        const Date time =
+        const Time time =
             date_from_calendar(day / 10000, day / 100 % 100, day % 100, static_cast<double>(minutes) / 60.0);
         const auto decode_later = [path, start, fields_before] {
             GribFile again(path);
@@ -214,3 +216,5 @@ std::vector<Variable> read_grib(const Path& path) {
     }
     return list.finish();
 }
+
+}  // namespace formats

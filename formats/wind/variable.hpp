@@ -7,8 +7,12 @@
 #include <vector>
 
 #include "common/files.hpp"
-#include "lessons/08_wind/readers/regrid.hpp"
-#include "lessons/planet/date.hpp"
+#include "formats/wind/regrid.hpp"
+
+namespace formats {
+
+/// Seconds since 1970 began, in UTC.
+using Time = double;
 
 struct Level {
     std::string name = "surface";
@@ -26,7 +30,7 @@ enum class Role { scalar, eastward, northward };
 /// One quantity at one level, at one or more times.
 struct Variable {
     struct Step {
-        std::optional<Date> time;
+        std::optional<Time> time;
         std::function<Slice()> decode;
     };
 
@@ -52,8 +56,9 @@ private:
     std::vector<std::vector<Variable::Step>> steps;
 };
 
-/// Unlike Date::parse, takes any year: climate files run far into the past and the future.
-Date date_from_calendar(long year, long month, long day, double hours);
+Time date_from_calendar(long year, long month, long day, double hours);
+/// As in 2024-06-21T12:00Z.
+Time parse_time(const std::string& text);
 std::string lower_case(std::string text);
 
 // One reader for each format. Their errors give the cause alone; WeatherFile adds the name of the file.
@@ -61,3 +66,5 @@ std::vector<Variable> read_grib(const Path& path);
 std::vector<Variable> read_netcdf(const Path& path);
 std::vector<Variable> read_grib2json(const Path& path);
 std::vector<Variable> read_wind_png(const Path& path);
+
+}  // namespace formats

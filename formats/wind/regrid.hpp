@@ -3,7 +3,9 @@
 
 #include <cstdint>
 
-#include "lessons/08_wind/field.hpp"
+#include "formats/wind/wind.hpp"
+
+namespace formats {
 
 constexpr int most_million_nodes = 32;
 
@@ -47,3 +49,5 @@ struct CurvedGrid {
     std::vector<glm::dvec2> places_degrees;
 };
 Slice slice_from_curved_grid(const CurvedGrid& source, const std::vector<float>& values, bool follows_grid);
+
+}  // namespace formats

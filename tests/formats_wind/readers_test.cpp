@@ -1,6 +1,7 @@
 // Every format is written from one formula, in each of the awkward ways that real files use, and must read back as it.
 #include "common/image.hpp"
-#include "tests/08_wind/made_up_files.hpp"
+#include "formats/wind/regrid.hpp"
+#include "tests/formats_wind/made_up_files.hpp"
 
 namespace {
 

@@ -6,8 +6,10 @@
 #include <nlohmann/json.hpp>
 
 #include "common/error.hpp"
-#include "lessons/08_wind/readers/weather_file.hpp"
+#include "formats/wind/wind.hpp"
 #include "tests/support/scratch.hpp"
+
+using namespace formats;
 
 /// Eastward and northward m/s at a longitude and latitude in degrees.
 using Formula = std::function<glm::dvec2(glm::dvec2)>;

@@ -1,9 +1,14 @@
-#include "lessons/08_wind/readers/variable.hpp"
+#include "formats/wind/variable.hpp"
 
 #include <algorithm>
 #include <chrono>
 #include <cmath>
+#include <regex>
 #include <sstream>
+
+#include "common/error.hpp"
+
+namespace formats {
 
 namespace {
 
@@ -50,15 +55,24 @@ std::vector<Variable> VariableList::finish() {
     return std::move(variables);
 }
 
-Date date_from_calendar(long year, long month, long day, double hours) {
+Time date_from_calendar(long year, long month, long day, double hours) {
     namespace chrono = std::chrono;
     const chrono::sys_days date =
         chrono::year(static_cast<int>(year)) / static_cast<int>(month) / static_cast<int>(day);
-    const chrono::sys_days epoch = chrono::year(2000) / 1 / 1;
-    return {static_cast<double>((date - epoch).count()) + (hours - 12.0) / 24.0};
+    return static_cast<double>(date.time_since_epoch().count()) * 86400.0 + hours * 3600.0;
+}
+
+Time parse_time(const std::string& text) {
+    static const std::regex form(R"((\d{4})-(\d\d)-(\d\d)(?:[ T](\d\d):(\d\d)[:.\d]{0,9})?Z?)");
+    std::smatch part;
+    if (!std::regex_match(text, part, form)) throw Error("its date '" + text + "' is not like 2024-06-21T12:00Z");
+    const auto whole = [&](int i) { return std::stoi("0" + part.str(i)); };
+    return date_from_calendar(whole(1), whole(2), whole(3), whole(4) + whole(5) / 60.0);
 }
 
 std::string lower_case(std::string text) {
     std::transform(text.begin(), text.end(), text.begin(), [](unsigned char c) { return std::tolower(c); });
     return text;
 }
+
+}  // namespace formats

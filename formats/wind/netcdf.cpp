@@ -7,7 +7,9 @@
 #include <regex>
 
 #include "common/error.hpp"
-#include "lessons/08_wind/readers/variable.hpp"
+#include "formats/wind/variable.hpp"
+
+namespace formats {
 
 namespace {
 
@@ -130,9 +132,9 @@ const Array* coordinate_of(const Array& array, const std::vector<Array>& candida
 }
 
 /// Dates, unless the axis has no epoch or one of the climate modellers' calendars, such as 360 days to a year.
-std::vector<std::optional<Date>> read_times(const Array& axis) {
+std::vector<std::optional<Time>> read_times(const Array& axis) {
     const std::vector<double> values = axis.read(axis.dimensions);
-    std::vector<std::optional<Date>> times(values.size());
+    std::vector<std::optional<Time>> times(values.size());
     const std::string units = lower_case(axis.text("units"));
     const std::regex form(
         R"(([smhd])(?:ec|in|our|r|ay)\w* since (\d{1,4})-(\d\d?)-(\d\d?)(?:[ t](\d\d?):?(\d\d?)?)?.*)");
@@ -239,10 +241,10 @@ void add_levels(const Array& array, const Coordinates& coordinates, std::vector<
     };
     struct Source {
         Array array, longitude, latitude;
-        std::vector<std::optional<Date>> times;
+        std::vector<std::optional<Time>> times;
     };
     const auto source = std::make_shared<Source>(Source{
-        array, *longitude, *latitude, time != nullptr ? read_times(*time) : std::vector<std::optional<Date>>(1)});
+        array, *longitude, *latitude, time != nullptr ? read_times(*time) : std::vector<std::optional<Time>>(1)});
     const std::vector<Level> levels = level != nullptr ? read_levels(*level) : std::vector{level_from_name(array.name)};
 
     Variable variable = describe(array);
@@ -299,3 +301,5 @@ std::vector<Variable> read_netcdf(const Path& path) {
     if (variables.empty()) throw Error("it has no variable on a grid of longitudes and latitudes");
     return variables;
 }
+
+}  // namespace formats

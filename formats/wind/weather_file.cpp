@@ -1,12 +1,15 @@
-#include "lessons/08_wind/readers/weather_file.hpp"
-
 #include <algorithm>
 #include <cmath>
+#include <date/date.h>
 #include <fstream>
 #include <regex>
 #include <set>
 
 #include "common/error.hpp"
+#include "formats/wind/variable.hpp"
+#include "formats/wind/wind.hpp"
+
+namespace formats {
 
 namespace {
 
@@ -76,22 +79,77 @@ std::optional<int> mismatch(const Variable& variable, const std::string& wanted)
 
 /// Orders steps and pairs them up: by the second where they have dates, and otherwise as they come.
 long long time_key(const Variable& variable, std::size_t step) {
-    const std::optional<Date> time = variable.step(step).time;
-    return time ? std::llround(time->days_since_j2000 * 86400.0) : static_cast<long long>(step);
+    const std::optional<Time> time = variable.step(step).time;
+    return time ? std::llround(*time) : static_cast<long long>(step);
 }
 
 }  // namespace
 
-WeatherFile::WeatherFile(const Path& path) : file_name(to_text(path)) {
+struct WeatherFile::Contents {
+    struct Moment {
+        std::optional<Time> time;
+        std::size_t east_step;
+        std::size_t north_step;
+    };
+    /// The two components at one level, as places in `variables`, and the times that both have.
+    struct Flow {
+        Level level;
+        std::size_t east;
+        std::size_t north;
+        std::vector<Moment> moments;
+    };
+
+    void pair_components();
+    std::vector<std::string> levels() const;
+    std::vector<std::string> times(const std::string& level) const;
+    std::vector<std::string> scalars() const;
+    std::vector<std::string> overlays() const;
+    const Flow& flow(const std::string& level) const;
+    const Moment& moment(const std::string& level, int time_step) const;
+    Slice decode(const Variable& variable, std::size_t step) const;
+    Wind wind(const std::string& level, int time_step) const;
+    Scalar scalar(const std::string& name, const std::string& level, int time_step) const;
+
+    std::string file_name;
+    std::vector<Variable> variables;
+    std::vector<Flow> flows;
+};
+
+WeatherFile::WeatherFile(const std::vector<Path>& paths) {
+    Contents all;
     try {
-        variables = read_any_format(path);
-        pair_components();
+        for (const Path& path : paths) {
+            all.file_name = to_text(path);
+            for (Variable& variable : read_any_format(path)) all.variables.push_back(std::move(variable));
+        }
+        all.pair_components();
     } catch (const std::runtime_error& error) {
-        throw Error("Cannot show " + file_name + ": " + error.what());
+        throw Error("Cannot show " + all.file_name + ": " + error.what());
     }
+    contents = std::make_shared<const Contents>(std::move(all));
 }
 
-void WeatherFile::pair_components() {
+std::vector<std::string> WeatherFile::levels() const {
+    return contents->levels();
+}
+
+std::vector<std::string> WeatherFile::times(const std::string& level) const {
+    return contents->times(level);
+}
+
+std::vector<std::string> WeatherFile::overlays() const {
+    return contents->overlays();
+}
+
+Wind WeatherFile::wind(const std::string& level, int time_step) const {
+    return contents->wind(level, time_step);
+}
+
+Scalar WeatherFile::scalar(const std::string& name, const std::string& level, int time_step) const {
+    return contents->scalar(name, level, time_step);
+}
+
+void WeatherFile::Contents::pair_components() {
     std::map<std::string, std::size_t> northward;
     for (std::size_t i = 0; i < variables.size(); ++i) {
         const Variable& variable = variables[i];
@@ -126,14 +184,14 @@ void WeatherFile::pair_components() {
     });
 }
 
-std::vector<std::string> WeatherFile::levels() const {
+std::vector<std::string> WeatherFile::Contents::levels() const {
     std::vector<std::string> names;
     names.reserve(flows.size());
     for (const Flow& each : flows) names.push_back(each.level.name);
     return names;
 }
 
-const WeatherFile::Flow& WeatherFile::flow(const std::string& level) const {
+const WeatherFile::Contents::Flow& WeatherFile::Contents::flow(const std::string& level) const {
     char* end = nullptr;
     const double number = std::strtod(level.c_str(), &end);
     const std::string wanted = squashed(level.empty() ? "10 m" : *end == '\0' ? Level::pressure(number).name : level);
@@ -145,20 +203,19 @@ const WeatherFile::Flow& WeatherFile::flow(const std::string& level) const {
 }
 
 std::string WeatherFile::level(const std::string& wanted) const {
-    return flow(wanted).level.name;
+    return contents->flow(wanted).level.name;
 }
 
-std::vector<std::string> WeatherFile::times(const std::string& level) const {
+std::vector<std::string> WeatherFile::Contents::times(const std::string& level) const {
     std::vector<std::string> names;
     for (const Moment& each : flow(level).moments) {
-        std::string text = each.time ? each.time->text() : "";
-        text = text.size() > 16 ? text.substr(0, 10) + " " + text.substr(11, 5) + " UTC" : "no date";
-        names.push_back(text);
+        const date::sys_seconds time(std::chrono::seconds(std::llround(each.time.value_or(0.0))));
+        names.push_back(each.time ? date::format("%F %R UTC", time) : "no date");
     }
     return names;
 }
 
-std::vector<std::string> WeatherFile::scalars() const {
+std::vector<std::string> WeatherFile::Contents::scalars() const {
     std::set<std::string> names;
     for (const Variable& variable : variables) {
         if (variable.role == Role::scalar) names.insert(variable.name);
@@ -166,13 +223,13 @@ std::vector<std::string> WeatherFile::scalars() const {
     return {names.begin(), names.end()};
 }
 
-std::vector<std::string> WeatherFile::overlays() const {
+std::vector<std::string> WeatherFile::Contents::overlays() const {
     std::vector<std::string> names = scalars();
     names.insert(names.begin(), {"none", "speed"});
     return names;
 }
 
-const WeatherFile::Moment& WeatherFile::moment(const std::string& level, int time_step) const {
+const WeatherFile::Contents::Moment& WeatherFile::Contents::moment(const std::string& level, int time_step) const {
     const std::vector<Moment>& moments = flow(level).moments;
     if (time_step >= 0 && time_step < std::ssize(moments)) return moments[time_step];
     std::vector<std::string> choices = times(level);
@@ -181,7 +238,7 @@ const WeatherFile::Moment& WeatherFile::moment(const std::string& level, int tim
                 listed(choices));
 }
 
-Slice WeatherFile::decode(const Variable& variable, std::size_t step) const {
+Slice WeatherFile::Contents::decode(const Variable& variable, std::size_t step) const {
     try {
         Slice slice = variable.step(step).decode();
         const float scale = variable.role == Role::scalar ? 1.0f : metres_per_second_in(variable.units);
@@ -196,7 +253,7 @@ Slice WeatherFile::decode(const Variable& variable, std::size_t step) const {
     }
 }
 
-Wind WeatherFile::wind(const std::string& level, int time_step) const {
+Wind WeatherFile::Contents::wind(const std::string& level, int time_step) const {
     const Moment& when = moment(level, time_step);
     Slice u = decode(variables[flow(level).east], when.east_step);
     const Slice v = decode(variables[flow(level).north], when.north_step);
@@ -211,7 +268,7 @@ Wind WeatherFile::wind(const std::string& level, int time_step) const {
     return wind;
 }
 
-Scalar WeatherFile::scalar(const std::string& name, const std::string& level, int time_step) const {
+Scalar WeatherFile::Contents::scalar(const std::string& name, const std::string& level, int time_step) const {
     const double height_metres = flow(level).level.height_metres;
     const Variable* best = nullptr;
     std::pair<int, double> least;
@@ -233,3 +290,5 @@ Scalar WeatherFile::scalar(const std::string& name, const std::string& level, in
     std::replace(title.begin(), title.end(), '_', ' ');
     return {title + ", " + best->level.name, best->units, decode(*best, nearest).field};
 }
+
+}  // namespace formats

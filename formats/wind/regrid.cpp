@@ -1,4 +1,4 @@
-#include "lessons/08_wind/readers/regrid.hpp"
+#include "formats/wind/regrid.hpp"
 
 #include <algorithm>
 #include <array>
@@ -7,6 +7,8 @@
 #include <tuple>
 
 #include "common/error.hpp"
+
+namespace formats {
 
 namespace {
 
@@ -272,3 +274,5 @@ Slice slice_from_curved_grid(const CurvedGrid& source, const std::vector<float>&
     }
     return slice;
 }
+
+}  // namespace formats
