@@ -121,18 +121,19 @@ std::optional<glm::vec3> Landscape::hit(glm::vec3 from, glm::vec3 direction, flo
     return std::nullopt;
 }
 
-Landscape make_landscape(const Raster& raster, const Region& region, float gullies) {
-    const double file_cell_metres = cell_metres(raster, region);
+Landscape make_landscape(const ElevationFile& file, float gullies) {
+    const Region region = file.region();
+    const double file_cell_metres = file.cell_metres();
     const int nodes = choose_nodes(region.side_metres() / file_cell_metres);
     const Region drawn(region.centre_lon_lat(), region.side_metres() * margin);
 
     Landscape land;
-    land.heights = survey(raster, drawn, nodes);
+    land.heights = file.survey(nodes, drawn.side_metres());
     land.cell_metres = static_cast<float>(drawn.side_metres() / (nodes - 1));
     land.region_metres = static_cast<float>(region.side_metres());
     clear_margin(land.heights);
     land.percentiles = find_percentiles(land.heights);
-    if (std::isnan(land.lowest())) throw no_heights_error(raster, region);
+    if (std::isnan(land.lowest())) throw Error("The square has no heights: check --centre=LON,LAT and --side.");
     // Trees stop at about 3,900 m in the tropics, and come down to the sea in the Arctic.
     const auto latitude = static_cast<float>(std::abs(region.centre_lon_lat().y));
     land.tree_line_metres =

@@ -1,7 +1,8 @@
 // The ground as it is drawn. World space is in metres: x east and z south of the region's centre, y the elevation.
 #pragma once
 
-#include "lessons/09_water/readers/survey.hpp"
+#include "common/error.hpp"
+#include "lessons/planet/elevation.hpp"
 
 struct Landscape {
     /// The region and a margin around it, in which the ground sinks into the sea. There are 2^n + 1 nodes a side.
@@ -41,4 +42,4 @@ inline glm::vec2 slope_at(const HeightGrid& heights, int x, int y, float cell_me
 
 /// Gullies too small for the file to record are made up. `gullies` is how far they move the ground: at 0 they are only
 /// in the lighting, and at 1 they are as deep as they look.
-Landscape make_landscape(const Raster& raster, const Region& region, float gullies);
+Landscape make_landscape(const ElevationFile& file, float gullies);

@@ -9,12 +9,9 @@
 /// An open elevation file, and all that is made from it.
 struct Terrain {
     Terrain(const Path& path, const Placement& placement, float gullies)
-        : raster(open_raster(path, placement)),
-          region(choose_region(*raster, placement)),
-          land(make_landscape(*raster, region, gullies)),
-          mesh(land) {}
+        : file(path, placement), region(file.region()), land(make_landscape(file, gullies)), mesh(land) {}
 
-    std::unique_ptr<Raster> raster;
+    ElevationFile file;
     Region region;
     Landscape land;
     LandMesh mesh;
@@ -101,7 +98,7 @@ public:
         report.list("probes");
         for (std::size_t i = 0; i < settings.probes.size(); ++i) {
             report.set("probes/" + std::to_string(i) + "/elevation",
-                       terrain.raster->elevation_at(settings.probes[i]).value_or(no_height));
+                       terrain.file.elevation_at(settings.probes[i]).value_or(no_height));
         }
         report.set("water_level", stage.level_metres);
         report.set("side", terrain.region.side_metres());
@@ -131,7 +128,7 @@ private:
         std::ostringstream text;
         text << std::fixed << std::setprecision(5) << std::abs(place.y) << (place.y < 0.0 ? "°S  " : "°N  ")
              << std::abs(place.x) << (place.x < 0.0 ? "°W    " : "°E    ") << std::setprecision(1);
-        const auto measured = terrain.raster->elevation_at(place);
+        const auto measured = terrain.file.elevation_at(place);
         if (!measured) return text.str() + "no data";
         const double drawn = terrain.land.height_at({point->x, point->z});
         text << "elevation " << drawn << " m";

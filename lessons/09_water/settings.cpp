@@ -8,6 +8,7 @@ void Settings::describe(Options& options) {
         .flag_only();
     options.add("elevation", placement.black_white_metres, {"MIN,MAX", heights, heights},
                 "The metres of black and of white in a PNG");
+    options.add("height-unit", placement.height_unit, "What the file's heights are in, such as metres or feet");
     options.add("probe", probes, longitude_latitude, "Add the file's elevation at this place to --report");
     options
         .add("gullies", gullies, {0, 1},

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "common/runner/options.hpp"
-#include "lessons/09_water/readers/raster.hpp"
+#include "lessons/planet/elevation.hpp"
 
 enum class Method { direct, baked };
 enum class Vantage { shore, overview };

@@ -12,16 +12,14 @@
 
 namespace {
 
-/// A tilted plane through the Earth: smooth everywhere, the poles and the date line included.
-double tilted(glm::dvec2 lon_lat) {
-    return glm::dot(ecef_from_geodetic({lon_lat.x, lon_lat.y}), glm::dvec3(3e-4, 5e-4, 0));
-}
-
 /// 1,000 m high and 4 km in radius, on a plain at zero, at longitude and latitude 0.
-MadeUpRaster cone() {
-    return {{-0.05, 0.05}, {0.1, 0.1}, {90, 70}, [](glm::dvec2 lon_lat) {
-                return std::max(0.0, 1000 - glm::length(lon_lat * glm::dvec2(111319.5, 110574.3)) / 4);
-            }};
+ElevationFile cone() {
+    return made_up_file(std::make_shared<MadeUpRaster>(
+                            glm::dvec2(-0.05, 0.05), glm::dvec2(0.1), glm::ivec2(90, 70),
+                            [](glm::dvec2 lon_lat) {
+                                return std::max(0.0, 1000 - glm::length(lon_lat * glm::dvec2(111319.5, 110574.3)) / 4);
+                            }),
+                        {glm::dvec2(0), 1e4});
 }
 
 float hills(glm::vec2 p) {
@@ -32,45 +30,8 @@ LandView view_from(glm::vec3 eye, glm::vec3 target, float level) {
     return {eye, glm::perspective(1.0f, 1.6f, 1.0f, 1e5f) * glm::lookAt(eye, target, {0, 1, 0}), 0.002f, level};
 }
 
-TEST(Survey, IsRightAcrossTheDateLineAndAtThePoles) {
-    for (const double west : {-180.0, 0.0}) {
-        const MadeUpRaster world({west, 90}, {360, 180}, {3600, 1800}, tilted);
-        for (const glm::dvec2 centre :
-             {glm::dvec2(180, -17), {-179.9, 66}, {0.1, 51}, {15, 80}, {40, 89.5}, {0, -90}}) {
-            const Region region(centre, 2e5);
-            const HeightGrid grid = survey(world, region, 65);
-            double worst = 0;
-            for (int i = 0; i < 65 * 65; ++i) {
-                const glm::dvec2 place = region.lon_lat_at(glm::dvec2(i % 65 - 32, 32 - i / 65) * 2e5 / 64.0);
-                const double error = std::abs(grid.metres[i] - tilted(place));
-                if (!(error <= worst)) worst = error;
-            }
-            EXPECT_LT(worst, 4) << centre.x << "," << centre.y;  // half a cell, at the file's edges
-        }
-    }
-}
-
-TEST(Survey, ReadsOnlyTheWindowAndTheResolutionNeeded) {
-    const auto flat = [](glm::dvec2) { return 1.0; };
-    const MadeUpRaster world({-180, 90}, {360, 180}, {360000, 180000}, flat);
-    survey(world, Region({180, 0}, 11132), 65);
-    EXPECT_LT(world.samples_read, 120U * 120U);
-    const MadeUpRaster huge({0, 1}, {1, 1}, {200000, 200000}, flat);
-    survey(huge, choose_region(huge, {}), 65);
-    EXPECT_LT(huge.samples_read, 3000U * 3000U);
-}
-
-TEST(Survey, TheDefaultRegionHoldsTheWholeFile) {
-    const MadeUpRaster raster({179.9, 60.05}, {0.4, 0.1}, {40, 20}, tilted);
-    const Region region = choose_region(raster, {});
-    EXPECT_NEAR(region.centre_lon_lat().x, -179.9, 1e-9);
-    EXPECT_NEAR(region.side_metres(), 0.4 * 55884, 20);  // a degree of longitude at 59.95 north
-    EXPECT_THROW(choose_region(raster, {glm::dvec2(60, 179.9), {}, {}}), Error);
-    EXPECT_THROW(make_landscape(raster, Region({0, 0}, 1000), 0), Error);
-}
-
 TEST(Landscape, TheShoreOfAConeIsTheRightCircle) {
-    const Landscape land = make_landscape(cone(), Region({0, 0}, 1e4), 0);
+    const Landscape land = make_landscape(cone(), 0);
     for (float angle = 0; angle < 6.28f; angle += 0.4f) {
         const glm::vec3 outwards(std::cos(angle), 0, std::sin(angle));
         const auto shore = land.hit(4500.0f * outwards + glm::vec3(0, 400.01f, 0), -outwards, 400);
@@ -80,8 +41,8 @@ TEST(Landscape, TheShoreOfAConeIsTheRightCircle) {
 }
 
 TEST(Landscape, GulliesLeaveThePlainAndTheBulkOfTheMountainAlone) {
-    const Landscape measured = make_landscape(cone(), Region({0, 0}, 1e4), 0);
-    const Landscape carved = make_landscape(cone(), Region({0, 0}, 1e4), 1);
+    const Landscape measured = make_landscape(cone(), 0);
+    const Landscape carved = make_landscape(cone(), 1);
     EXPECT_EQ(carved.height_at({4000, 4000}), 0);
     double sum = 0;
     float worst = 0;
@@ -97,7 +58,7 @@ TEST(Landscape, GulliesLeaveThePlainAndTheBulkOfTheMountainAlone) {
 }
 
 TEST(Viewpoint, StandsOnTheWaterAndFacesTheMountain) {
-    const Landscape land = make_landscape(cone(), Region({0, 0}, 1e4), 0);
+    const Landscape land = make_landscape(cone(), 0);
     const float level = choose_level(land);
     EXPECT_GT(level, 10);
     EXPECT_LT(level, 300);
@@ -110,8 +71,9 @@ TEST(Viewpoint, StandsOnTheWaterAndFacesTheMountain) {
 }
 
 TEST(Viewpoint, ATerrainWithASeaBedKeepsItsSea) {
-    const MadeUpRaster coast({0, 0.1}, {0.1, 0.1}, {20, 20}, [](glm::dvec2 p) { return 2e4 * p.x - 900; });
-    EXPECT_EQ(choose_level(make_landscape(coast, choose_region(coast, {}), 0)), 0);
+    const auto coast = std::make_shared<MadeUpRaster>(glm::dvec2(0, 0.1), glm::dvec2(0.1), glm::ivec2(20),
+                                                      [](glm::dvec2 p) { return 2e4 * p.x - 900; });
+    EXPECT_EQ(choose_level(make_landscape(made_up_file(coast), 0)), 0);
 }
 
 TEST(Sunlight, AWallCastsAShadowAsLongAsTrigonometrySays) {

@@ -1,4 +1,4 @@
-#include "lessons/09_water/readers/raster.hpp"
+#include "formats/heights/raster.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -7,6 +7,7 @@
 
 #include "common/error.hpp"
 
+namespace formats {
 namespace {
 
 bool is_png(const Path& path) {
@@ -22,12 +23,13 @@ Path description_of(Path picture) {
 /// A grey PNG, placed by the flags or by a JSON file of the same name. The flags then choose a part of it.
 class PngRaster : public Raster {
 public:
-    PngRaster(const Path& path, const Placement& placement) : Raster(path), greys_(read_height_png(path, {0.0, 1.0})) {
+    PngRaster(const Path& path, const Placement& placement, const MapAround& map_around)
+        : Raster(path), greys_(read_height_png(path, {0.0, 1.0})) {
         const bool all_flags = placement.centre_lon_lat && placement.side_metres && placement.black_white_metres;
         if (!all_flags && !is_bare_picture(path)) {
             place_by_description(description_of(path));
         } else if (all_flags) {
-            place_by_flags(greys_.size, placement);
+            place_by_flags(greys_.size, placement, map_around);
         } else {
             throw Error(name() +
                         " is a picture, with no position or heights of its own. Give all of --elevation=MIN,MAX (the "
@@ -85,31 +87,17 @@ bool Raster::contains(glm::dvec2 cell) const {
 }
 
 glm::dvec2 Raster::cell_at(glm::dvec2 lon_lat) const {
-    return glm::inverse(glm::dmat2(map_from_cell_)) * (map_from_lon_lat_(lon_lat) - map_from_cell_[2]);
+    return glm::inverse(glm::dmat2(map_from_cell_)) * (map_.from_lon_lat(lon_lat) - map_from_cell_[2]);
 }
 
 glm::dvec2 Raster::lon_lat_at(glm::dvec2 cell) const {
-    return lon_lat_from_map_(map_from_cell_ * glm::dvec3(cell, 1.0));
+    return map_.to_lon_lat(map_from_cell_ * glm::dvec3(cell, 1.0));
 }
 
-std::optional<double> Raster::elevation_at(glm::dvec2 lon_lat) const {
-    const glm::dvec2 cell = cell_at(lon_lat);
-    if (!contains(cell)) return std::nullopt;
-    // A place given as a cell's middle must not pick up the void next door through rounding.
-    const glm::dvec2 position = glm::round((cell - 0.5) * 1e6) / 1e6;
-    const glm::ivec2 first = glm::max(glm::ivec2(glm::floor(position)), 0);
-    const glm::ivec2 count = glm::min(size_ - first, 2);
-    const float metres = read(first, count, count).bilinear(position - glm::dvec2(first));
-    if (std::isnan(metres)) return std::nullopt;
-    return metres;
-}
-
-void Raster::place_on_map(glm::ivec2 size, const glm::dmat3x2& map_from_cell, Conversion map_from_lon_lat,
-                          Conversion lon_lat_from_map) {
+void Raster::place_on_map(glm::ivec2 size, const glm::dmat3x2& map_from_cell, FlatMap map) {
     size_ = size;
     map_from_cell_ = map_from_cell;
-    map_from_lon_lat_ = std::move(map_from_lon_lat);
-    lon_lat_from_map_ = std::move(lon_lat_from_map);
+    map_ = std::move(map);
 }
 
 void Raster::place_in_degrees(glm::ivec2 size, const glm::dmat3x2& degrees_from_cell) {
@@ -117,33 +105,32 @@ void Raster::place_in_degrees(glm::ivec2 size, const glm::dmat3x2& degrees_from_
     const auto around = [](double meridian) {
         return [=](glm::dvec2 place) { return glm::dvec2(longitude_near(place.x, meridian), place.y); };
     };
-    place_on_map(size, degrees_from_cell, around(middle), around(0.0));
+    place_on_map(size, degrees_from_cell, {around(0.0), around(middle)});
 }
 
-void Raster::place_around(glm::ivec2 size, glm::dvec2 centre_lon_lat, const glm::dmat2& metres_from_cell) {
-    const Region map(centre_lon_lat, 0.0);
-    place_on_map(
-        size, {metres_from_cell[0], metres_from_cell[1], metres_from_cell * (glm::dvec2(size) / -2.0)},
-        [=](glm::dvec2 lon_lat) { return map.east_north_of(lon_lat).value_or(glm::dvec2(no_height)); },
-        [=](glm::dvec2 east_north) { return map.lon_lat_at(east_north); });
+void Raster::place_in_middle(glm::ivec2 size, const glm::dmat2& metres_from_cell, FlatMap map) {
+    place_on_map(size, {metres_from_cell[0], metres_from_cell[1], metres_from_cell * (glm::dvec2(size) / -2.0)},
+                 std::move(map));
 }
 
-void Raster::place_by_flags(glm::ivec2 size, const Placement& placement) {
+void Raster::place_by_flags(glm::ivec2 size, const Placement& placement, const MapAround& map_around) {
     if (!placement.centre_lon_lat || !placement.side_metres) {
         throw Error(name() + " does not say where it is. Give --centre=LON,LAT and --side METRES.");
     }
     const double cell_metres = *placement.side_metres / std::max(size.x, size.y);
-    place_around(size, *placement.centre_lon_lat, {cell_metres, 0.0, 0.0, -cell_metres});
+    place_in_middle(size, {cell_metres, 0.0, 0.0, -cell_metres}, map_around(*placement.centre_lon_lat));
 }
 
 bool is_bare_picture(const Path& path) {
     return is_png(path) && !std::filesystem::exists(description_of(path));
 }
 
-std::unique_ptr<Raster> open_raster(const Path& path, const Placement& placement) {
+std::unique_ptr<Raster> open_raster(const Path& path, const Placement& placement, const MapAround& map_around) {
     std::error_code ignored;
     if (!std::filesystem::exists(path, ignored)) throw Error(to_text(path) + " does not exist. Check the path.");
     if (std::filesystem::file_size(path, ignored) == 0) throw Error(to_text(path) + " is empty. Copy it again.");
-    if (is_png(path)) return std::make_unique<PngRaster>(path, placement);
-    return open_with_gdal(path, placement);
+    if (is_png(path)) return std::make_unique<PngRaster>(path, placement, map_around);
+    return open_with_gdal(path, placement, map_around);
 }
+
+}  // namespace formats

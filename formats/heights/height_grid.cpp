@@ -1,4 +1,4 @@
-#include "lessons/planet/terrain.hpp"
+#include "formats/heights/height_grid.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -7,6 +7,7 @@
 
 #include "common/error.hpp"
 
+namespace formats {
 namespace {
 
 /// The weights of a Catmull-Rom spline for four samples in a row, at `t` of the way between the middle two.
@@ -122,3 +123,5 @@ HeightGrid read_height_png(const Path& path, glm::dvec2 black_white_metres) {
     }
     return grid;
 }
+
+}  // namespace formats

@@ -1,8 +1,10 @@
-#include "lessons/09_water/readers/survey.hpp"
-
+// From a raster in any map projection to a square grid.
 #include <algorithm>
 #include <cmath>
 
+#include "formats/heights/raster.hpp"
+
+namespace formats {
 namespace {
 
 constexpr int most_samples = 2560;  // along each side of a window
@@ -10,8 +12,8 @@ constexpr int most_samples = 2560;  // along each side of a window
 /// Where in the file each node of the grid lies.
 class NodeCells {
 public:
-    NodeCells(const Raster& raster, const Region& region, int nodes)
-        : raster_(raster), region_(region), nodes_(nodes) {}
+    NodeCells(const Raster& raster, const NodePlaces& places, int nodes)
+        : raster_(raster), places_(places), nodes_(nodes) {}
 
     /// Calls `visit(node, cell)` for every node inside the file. A map projection is slow but smooth, so it is worked
     /// out at the corners of blocks and blended between them; blocks are split where that fails, as at a pole.
@@ -32,10 +34,7 @@ public:
     }
 
 private:
-    glm::dvec2 cell_at(glm::dvec2 node) const {
-        const glm::dvec2 metres = (node / (nodes_ - 1.0) - 0.5) * region_.side_metres();
-        return raster_.cell_at(region_.lon_lat_at({metres.x, -metres.y}));
-    }
+    glm::dvec2 cell_at(glm::dvec2 node) const { return raster_.cell_at(places_(node)); }
 
     template <class Visit>
     bool visit_block(glm::ivec2 first, int side, Visit& visit) const {
@@ -69,7 +68,7 @@ private:
     }
 
     const Raster& raster_;
-    const Region& region_;
+    const NodePlaces& places_;
     int nodes_;
 };
 
@@ -100,53 +99,11 @@ struct Window {
     }
 };
 
-std::string describe(glm::dvec2 lon_lat) {
-    return std::to_string(lon_lat.x) + "," + std::to_string(lon_lat.y);
-}
-
-glm::dvec2 middle_of(const Raster& raster) {
-    const glm::dvec2 middle = raster.lon_lat_at(glm::dvec2(raster.size()) / 2.0);
-    if (!(std::abs(middle.y) <= 90.0)) {
-        throw Error(raster.name() + " has positions that do not fit its coordinate system. Check it with gdalinfo.");
-    }
-    return {longitude_near(middle.x, 0.0), middle.y};
-}
-
 }  // namespace
 
-Region choose_region(const Raster& raster, const Placement& placement) {
-    const glm::dvec2 centre = placement.centre_lon_lat.value_or(middle_of(raster));
-    if (placement.side_metres) return {centre, *placement.side_metres};
-
-    const Region widest(centre, largest_side_metres);
-    double reach_metres = 0.0;
-    for (int i = 0; i < 25; ++i) {
-        const glm::dvec2 cell = glm::dvec2(raster.size()) * glm::dvec2(i % 5, i / 5) / 4.0;
-        const glm::dvec2 metres =
-            widest.east_north_of(raster.lon_lat_at(cell)).value_or(glm::dvec2(largest_side_metres));
-        reach_metres = std::fmax(reach_metres, std::fmax(std::abs(metres.x), std::abs(metres.y)));
-    }
-    if (placement.centre_lon_lat && !raster.contains(raster.cell_at(centre))) {
-        throw Error("--centre=" + describe(centre) + " is outside " + raster.name() + ", whose middle is at " +
-                    describe(middle_of(raster)) + ". Longitude comes first.");
-    }
-    return {centre, std::clamp(2.0 * reach_metres, smallest_side_metres, largest_side_metres)};
-}
-
-double cell_metres(const Raster& raster, const Region& region) {
-    glm::dvec2 cell = raster.cell_at(region.centre_lon_lat());
-    if (!raster.contains(cell)) cell = glm::dvec2(raster.size()) / 2.0;
-    cell.y = std::min(cell.y, raster.size().y - 1.0);
-    const auto ecef = [&](glm::dvec2 position) {
-        const glm::dvec2 place = raster.lon_lat_at(position);
-        return ecef_from_geodetic({place.x, place.y});
-    };
-    return glm::distance(ecef(cell), ecef(cell + glm::dvec2(0.0, 1.0)));
-}
-
-HeightGrid survey(const Raster& raster, const Region& region, int nodes) {
+HeightGrid resample(const Raster& raster, int nodes, const NodePlaces& lon_lat_at) {
     // A region across the seam of a worldwide file needs a strip from each end, and nothing from between them.
-    const NodeCells cells(raster, region, nodes);
+    const NodeCells cells(raster, lon_lat_at, nodes);
     const double seam = raster.size().x / 2.0;
     Window left;
     Window right;
@@ -167,7 +124,4 @@ HeightGrid survey(const Raster& raster, const Region& region, int nodes) {
     return grid;
 }
 
-Error no_heights_error(const Raster& raster, const Region& region) {
-    return Error{raster.name() + " has no heights around " + describe(region.centre_lon_lat()) + ". Its middle is at " +
-                 describe(middle_of(raster)) + ": check --centre=LON,LAT and --side."};
-}
+}  // namespace formats

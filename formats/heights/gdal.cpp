@@ -6,8 +6,9 @@
 #include <regex>
 
 #include "common/error.hpp"
-#include "lessons/09_water/readers/raster.hpp"
+#include "formats/heights/raster.hpp"
 
+namespace formats {
 namespace {
 
 constexpr int cache_bytes = 64 << 20;        // GDAL's own default is a twentieth of the machine's memory
@@ -44,10 +45,10 @@ bool is_real_height(double metres) {
 
 class GdalRaster : public Raster {
 public:
-    GdalRaster(const Path& path, const Placement& placement)
+    GdalRaster(const Path& path, const Placement& placement, const MapAround& map_around)
         : Raster(path), dataset_(open_dataset(name())), band_(dataset_->GetRasterBand(1)) {
         refuse_huge_blocks();
-        place(placement);
+        place(placement, map_around);
         refuse_colour();
         choose_units(placement);
     }
@@ -121,11 +122,11 @@ private:
         offset_metres_ = band_->GetOffset() * unit;
     }
 
-    void place(const Placement& placement) {
+    void place(const Placement& placement, const MapAround& map_around) {
         const glm::ivec2 cells(dataset_->GetRasterXSize(), dataset_->GetRasterYSize());
         std::array<double, 6> t{};
         if (dataset_->GetGeoTransform(t.data()) != CE_None || t[1] * t[5] == t[2] * t[4]) {
-            place_by_flags(cells, placement);
+            place_by_flags(cells, placement, map_around);
             return;
         }
         const glm::dmat3x2 map_from_cell(t[1], t[4], t[2], t[5], t[0], t[3]);
@@ -141,7 +142,7 @@ private:
         if (reach.x <= 361.0 && reach.y <= 91.0 && (std::abs(t[1]) < 0.2 || std::abs(end.x - start.x) >= 359.0)) {
             place_in_degrees(cells, map_from_cell);
         } else if (placement.centre_lon_lat) {
-            place_around(cells, *placement.centre_lon_lat, glm::dmat2(map_from_cell));
+            place_in_middle(cells, glm::dmat2(map_from_cell), map_around(*placement.centre_lon_lat));
         } else {
             throw Error(name() +
                         " has no coordinate system, and its positions do not look like degrees. Put its .prj " +
@@ -153,7 +154,7 @@ private:
         OGRSpatialReference wgs84;
         wgs84.SetWellKnownGeogCS("WGS84");
         wgs84.SetAxisMappingStrategy(OAMS_TRADITIONAL_GIS_ORDER);
-        const auto conversion = [&](const OGRSpatialReference& from, const OGRSpatialReference& to) -> Conversion {
+        const auto conversion = [&](const OGRSpatialReference& from, const OGRSpatialReference& to) {
             const std::shared_ptr<OGRCoordinateTransformation> transform(OGRCreateCoordinateTransformation(&from, &to),
                                                                          OGRCoordinateTransformation::DestroyCT);
             if (!transform) {
@@ -162,7 +163,7 @@ private:
             }
             return [=](glm::dvec2 p) { return transform->Transform(1, &p.x, &p.y) != 0 ? p : glm::dvec2(no_height); };
         };
-        Conversion to_map = conversion(wgs84, system);
+        std::function<glm::dvec2(glm::dvec2)> to_map = conversion(wgs84, system);
         if (system.IsGeographic() != 0) {
             // The file may count longitude from 0 to 360, or run on past the date line.
             const double middle = (map_from_cell * glm::dvec3(glm::dvec2(cells) / 2.0, 1.0)).x;
@@ -171,7 +172,7 @@ private:
                 return glm::dvec2(longitude_near(degrees.x, middle), degrees.y);
             };
         }
-        place_on_map(cells, map_from_cell, std::move(to_map), conversion(system, wgs84));
+        place_on_map(cells, map_from_cell, {conversion(system, wgs84), std::move(to_map)});
     }
 
     GDALDatasetUniquePtr dataset_;
@@ -182,6 +183,8 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Raster> open_with_gdal(const Path& path, const Placement& placement) {
-    return std::make_unique<GdalRaster>(path, placement);
+std::unique_ptr<Raster> open_with_gdal(const Path& path, const Placement& placement, const MapAround& map_around) {
+    return std::make_unique<GdalRaster>(path, placement, map_around);
 }
+
+}  // namespace formats

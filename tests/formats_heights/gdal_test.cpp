@@ -3,7 +3,7 @@
 #include <gdal_priv.h>
 #include <gtest/gtest.h>
 
-#include "lessons/09_water/readers/survey.hpp"
+#include "lessons/planet/elevation.hpp"
 #include "tests/support/scratch.hpp"
 
 namespace {
@@ -37,13 +37,13 @@ constexpr double nothing = -1e9;
 constexpr std::array<double, 6> tenths_of_degrees = {10, 0.1, 0, 50, 0, -0.1};
 
 double probe(const Path& path, glm::dvec2 lon_lat, const Placement& placement = {}) {
-    return open_raster(path, placement)->elevation_at(lon_lat).value_or(nothing);
+    return ElevationFile(path, placement).elevation_at(lon_lat).value_or(nothing);
 }
 
 void expect_refusal(const Path& path, const std::string& words, const Placement& placement = {}) {
     const std::string message = error_from([&] {
-        const auto raster = open_raster(path, placement);
-        survey(*raster, choose_region(*raster, placement), 9);
+        const ElevationFile file(path, placement);
+        file.survey(9, file.side_metres());
     });
     EXPECT_PRED_FORMAT2(testing::IsSubstring, words, message);
     EXPECT_PRED_FORMAT2(testing::IsSubstring, to_text(path.filename()), message);
@@ -55,8 +55,7 @@ TEST(Gdal, UtmWithCellsThatAreNotSquare) {
     EXPECT_NEAR(probe(path, {3, 0}), 55, 1e-3);
     EXPECT_NEAR(probe(path, {3 + 30 / (0.9996 * 111319.49), 25 / (0.9996 * 110574.3)}), 45, 1e-2);
     EXPECT_EQ(probe(path, {3.001, 0}), nothing);
-    const auto raster = open_raster(path, {});
-    EXPECT_NEAR(choose_region(*raster, {}).side_metres(), 150 / 0.9996, 0.01);
+    EXPECT_NEAR(ElevationFile(path, {}).side_metres(), 150 / 0.9996, 0.01);
 }
 
 TEST(Gdal, LongitudesPastTheDateLineAndRowsFromTheSouth) {
@@ -80,7 +79,7 @@ TEST(Gdal, AVoidIsFilledForDrawingOnly) {
                               [](GDALDataset& file) { file.GetRasterBand(1)->SetNoDataValue(50); });
     EXPECT_EQ(probe(path, {10.2, 49.85}), nothing);
     EXPECT_NEAR(probe(path, {10.25, 49.85}), 60, 1e-3);
-    EXPECT_NEAR(survey(*open_raster(path, {}), Region({10.15, 49.85}, 100), 3).at(1, 1), 50, 25);
+    EXPECT_NEAR(ElevationFile(path, {glm::dvec2(10.15, 49.85)}).survey(3, 100).at(1, 1), 50, 25);
 }
 
 TEST(Gdal, AnSrtmTileIsPlacedByItsName) {

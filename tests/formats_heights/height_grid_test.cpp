@@ -1,10 +1,9 @@
-#include "lessons/planet/terrain.hpp"
-
 #include <cmath>
 #include <gtest/gtest.h>
 #include <random>
 
 #include "common/image.hpp"
+#include "lessons/planet/terrain.hpp"
 #include "tests/support/scratch.hpp"
 
 namespace {
