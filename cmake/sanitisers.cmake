@@ -50,6 +50,8 @@ endfunction()
 
 # The rest is left unoptimised, but these files loop over whole pictures and terrains.
 compile_with(-O1 common image.cpp)
-compile_with(-O1 planet terrain.cpp geodesy.cpp)
+compile_with(-O1 planet geodesy.cpp)
+compile_with(-O1 formats_height_grid height_grid.cpp)
+compile_with(-O1 formats_tiles store.cpp tiles.cpp)
 compile_with(-O1 09_water_parts landscape.cpp land_mesh.cpp lighting.cpp noise.cpp)
-compile_with(-O1 14_tiled_globe_parts ground.cpp patch.cpp pyramid.cpp tile_folder.cpp)
+compile_with(-O1 14_tiled_globe_parts ground.cpp patch.cpp pyramid.cpp)

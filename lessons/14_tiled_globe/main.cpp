@@ -29,7 +29,7 @@ struct Settings {
         pose.describe(options);
         options.add("tour", tour, "Fly from place to place for ever");
         options.add("tiles", tiles, "A folder that gdal2tiles wrote, to lay over the globe");
-        options.choose("layout", layout, layout_names, "How its tiles are numbered").flag_only();
+        options.choose("layout", layout, formats::layout_names, "How its tiles are numbered").flag_only();
         options.add("error", limits.error_pixels, {0.5, 64, true}, "Split a tile when a texel covers this many pixels");
         options.add("cache", limits.tiles, {16, 2000, true}, "The most tiles in memory, at about 1 MB each");
         options.add("sun-bearing", sun_bearing, {0, 360}, "Degrees clockwise from north");
@@ -48,7 +48,7 @@ struct Settings {
 class TiledGlobe : public Lesson {
 public:
     explicit TiledGlobe(Settings& chosen) : settings(chosen) {
-        if (!settings.tiles.empty()) folder = std::make_shared<TileFolder>(settings.tiles, settings.layout);
+        if (!settings.tiles.empty()) folder = std::make_shared<formats::TileFolder>(settings.tiles, settings.layout);
         start_afresh();
         if (!settings.place_flag->given) choose_first_view(settings.pose);
         if (settings.fly_to) flight = Flight(settings.pose, *settings.fly_to);
@@ -62,7 +62,7 @@ public:
     }
 
     void open(const Path& path) override {
-        folder = std::make_shared<TileFolder>(path, settings.layout);
+        folder = std::make_shared<formats::TileFolder>(path, settings.layout);
         start_afresh();
         fly(over_folder());
     }
@@ -160,7 +160,8 @@ private:
     }
 
     Pose over_folder() const {
-        Pose pose = folder->overview();
+        Pose pose{folder->middle_lon_lat(),
+                  std::min(1.6 * wgs84_radius_metres * glm::radians(folder->span_degrees()), 14e6)};
         pose.altitude_metres += pyramid->surveyed_metres(pose.place());
         return pose;
     }
@@ -208,7 +209,7 @@ private:
 
     Settings& settings;
     Pyramid::Style style;
-    std::shared_ptr<TileFolder> folder;
+    std::shared_ptr<formats::TileFolder> folder;
     std::shared_ptr<Pyramid> pyramid;
     std::unique_ptr<TileTree> tree;
     View view;

@@ -15,7 +15,7 @@ Image read_sized(const Path& path, glm::ivec2 size) {
 
 }  // namespace
 
-Pyramid::Pyramid(Style chosen, std::shared_ptr<TileFolder> overlay)
+Pyramid::Pyramid(Style chosen, std::shared_ptr<formats::TileFolder> overlay)
     : style(chosen), pictures(std::move(overlay)), folder(fetch_pyramid({"index.txt", "gullies.png"})) {
     if (pictures) style.invent = false;  // made-up hills would not match real pictures
     gullies = read_sized(folder / "gullies.png", {tile_cells, 8 * tile_cells});
@@ -63,7 +63,10 @@ double Pyramid::surveyed_metres(const Geodetic& place) const {
 TileData Pyramid::make(const TileId& tile, const Ground* parent) const {
     Ground ground = ground_of(tile, parent);
     TileData data{.paint = painted(ground, tile, invents(tile))};
-    if (pictures) pictures->drape(data.paint.colours, tile);
+    if (pictures) {
+        const Geodetic first = tile.place_at(glm::dvec2(-tile_border) / double{tile_cells});
+        pictures->drape(data.paint.colours, {first.lon_degrees, first.lat_degrees}, tile.side_degrees() / tile_cells);
+    }
     for (int quarter = 0; quarter < 4; ++quarter) {
         data.patches[quarter] = make_patch(ground, tile, quarter, style.skirts);
     }

@@ -3,8 +3,9 @@
 
 #include <memory>
 
+#include "formats/tiles/tiles.hpp"
 #include "lessons/14_tiled_globe/patch.hpp"
-#include "lessons/14_tiled_globe/tile_folder.hpp"
+#include "lessons/14_tiled_globe/view.hpp"
 
 struct TileData {
     std::shared_ptr<const Ground> ground;
@@ -20,7 +21,7 @@ public:
     };
 
     /// The course's own tiles, with the pictures of `overlay`, which may be null, laid over them.
-    Pyramid(Style chosen, std::shared_ptr<TileFolder> overlay);
+    Pyramid(Style chosen, std::shared_ptr<formats::TileFolder> overlay);
 
     int deepest_level() const;
 
@@ -38,7 +39,7 @@ private:
     Ground ground_of(const TileId& tile, const Ground* parent) const;
 
     Style style;
-    std::shared_ptr<TileFolder> pictures;
+    std::shared_ptr<formats::TileFolder> pictures;
     Path folder;
     std::vector<std::array<TileId, 2>> index;  // the first and last tile of each level that has files
     Image gullies;

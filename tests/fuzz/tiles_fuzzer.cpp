@@ -1,20 +1,16 @@
 // Folders of tiles, with the files that say how they are laid out.
 #include <cmath>
 
-#include "lessons/14_tiled_globe/ground.hpp"
-#include "lessons/14_tiled_globe/tile_folder.hpp"
+#include "formats/tiles/tiles.hpp"
 #include "tests/fuzz/fuzzing.hpp"
 
 void try_input(const std::string& input) {
-    TileFolder folder(unpack(input), 0);
-    const glm::dvec2 lon_lat = folder.overview().lon_lat;
+    const formats::TileFolder folder(unpack(input), 0);
+    const glm::dvec2 lon_lat = folder.middle_lon_lat();
     require(std::abs(lon_lat.x) <= 180.0 && std::abs(lon_lat.y) <= 90.0, "the view is of Earth");
 
-    // Draping takes a hundred times as long as all the rest, so the input's length picks the few that get it.
-    if (input.size() % 32 != 0) return;
-    const Geodetic middle{lon_lat.x, lon_lat.y};
-    TileId tile = root_over(middle);
-    for (std::size_t level = input.size() / 32 % 20; level > 0; --level) tile = tile.child_over(middle);
-    Image colours{glm::ivec2(tile_samples)};
-    folder.drape(colours, tile);
+    // The input's length picks the zoom.
+    const double step_degrees = std::ldexp(1.0, -static_cast<int>(input.size() % 24));
+    Image colours{glm::ivec2(8)};
+    folder.drape(colours, lon_lat + glm::dvec2(-4.0, 4.0) * step_degrees, step_degrees);
 }

@@ -1,12 +1,15 @@
-#include "lessons/14_tiled_globe/tile_layout.hpp"
+#include "formats/tiles/layout.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <glm/gtc/constants.hpp>
 #include <iostream>
 #include <regex>
 
 #include "common/error.hpp"
+
+namespace formats {
 
 const std::vector<std::string> layout_names = {"auto",         "mercator-xyz",  "mercator-tms", "geodetic-xyz",
                                                "geodetic-tms", "geodetic2-xyz", "geodetic2-tms"};
@@ -88,3 +91,5 @@ TileLayout find_layout(const Path& folder, const TileRange& files, int name_inde
               << "mercator-xyz, as web maps are. --layout changes that" << std::endl;
     return {};
 }
+
+}  // namespace formats

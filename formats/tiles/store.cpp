@@ -1,12 +1,14 @@
-#include "lessons/14_tiled_globe/tile_folder.hpp"
+#include "formats/tiles/store.hpp"
 
+#include <algorithm>
+#include <array>
 #include <charconv>
 #include <cmath>
 #include <iostream>
 
 #include "common/error.hpp"
-#include "lessons/14_tiled_globe/ground.hpp"
 
+namespace formats {
 namespace {
 
 constexpr int deepest_zoom = 29, largest_side_pixels = 2048, most_megapixels = 5;
@@ -37,17 +39,9 @@ std::map<TileId, Path> files_of(int zoom, const Path& folder) {
     return files;
 }
 
-/// Blends the four pixels that `at` gives round a position, where whole numbers are the pixels' centres.
-glm::vec4 bilinear(const auto& at, glm::dvec2 position) {
-    const glm::i64vec2 low(glm::floor(position));
-    const glm::vec2 t(position - glm::dvec2(low));
-    return glm::mix(glm::mix(at(low.x, low.y), at(low.x + 1, low.y), t.x),
-                    glm::mix(at(low.x, low.y + 1), at(low.x + 1, low.y + 1), t.x), t.y);
-}
-
 }  // namespace
 
-TileFolder::TileFolder(Path path, int layout_index) : folder(std::move(path)) {
+TileStore::TileStore(Path path, int layout_index) : folder(std::move(path)) {
     std::error_code unreadable;
     if (!std::filesystem::is_directory(folder, unreadable)) {
         throw Error(to_text(folder) + " is not a folder; name the one that gdal2tiles wrote");
@@ -94,7 +88,7 @@ TileFolder::TileFolder(Path path, int layout_index) : folder(std::move(path)) {
     }
 }
 
-void TileFolder::measure(const Path& file) {
+void TileStore::measure(const Path& file) {
     try {
         side_pixels = read_image(file, most_megapixels).size.x;
         extension = to_text(file.extension());
@@ -103,53 +97,7 @@ void TileFolder::measure(const Path& file) {
     }
 }
 
-Pose TileFolder::overview() const {
-    const glm::dvec2 north_west = layout.lon_lat_from_map(map_least), south_east = layout.lon_lat_from_map(map_most);
-    const glm::dvec2 middle = glm::clamp(0.5 * (north_west + south_east), {-180.0, -90.0}, {180.0, 90.0});
-    const glm::dvec2 span = glm::abs(south_east - north_west) * glm::dvec2(std::cos(glm::radians(middle.y)), 1.0);
-    return {middle, std::min(1.6 * wgs84_radius_metres * glm::radians(std::max(span.x, span.y)), 14e6)};
-}
-
-void TileFolder::drape(Image& colours, const TileId& tile) {
-    // In every layout, columns follow longitude alone and rows follow latitude alone.
-    std::array<glm::dvec2, tile_samples> map{};
-    for (int index = 0; index < tile_samples; ++index) {
-        const Geodetic place = tile.place_at(glm::dvec2(index - tile_border) / double{tile_cells});
-        map[index] = layout.map_from_lon_lat({place.lon_degrees, place.lat_degrees});
-    }
-    // Take the zoom whose pixels are most like the tile's cells in size.
-    const double cell = std::sqrt((map[1].x - map[0].x) * std::max(map[132].y - map[131].y, 1e-12));
-    const int zoom = std::clamp(static_cast<int>(std::lround(-std::log2(cell * side_pixels))), 0, finest_zoom);
-    const glm::int64 rows = glm::int64{side_pixels} << zoom, columns = rows * layout.root_columns();
-    const glm::int64 top_row = layout.grid == TileLayout::Grid::geodetic ? rows / 2 : 0;
-
-    std::map<TileId, Picture> held;
-    auto last = held.end();
-    const auto pixel = [&](glm::int64 x, glm::int64 y) {
-        x = (x + columns) % columns;
-        y = std::clamp(y, top_row, rows - 1);
-        const TileId id{zoom, static_cast<int>(x / side_pixels), static_cast<int>(y / side_pixels)};
-        if (last == held.end() || last->first != id) last = held.find(id);
-        if (last == held.end()) last = held.emplace(id, picture(id)).first;
-        if (!last->second) return glm::vec4(0.0f);
-        return glm::vec4(last->second->at(static_cast<int>(x % side_pixels), static_cast<int>(y % side_pixels)));
-    };
-    const glm::dvec2 margin(1.0 / static_cast<double>(rows));
-    for (int y = 0; y < tile_samples; ++y) {
-        const bool past_pole = map[y].y < 0.0 || map[y].y > 1.0;
-        if (past_pole ? layout.grid == TileLayout::Grid::mercator
-                      : map[y].y < map_least.y - margin.y || map[y].y > map_most.y + margin.y) {
-            continue;
-        }
-        for (int x = 0; x < tile_samples; ++x) {
-            const glm::vec4 over = bilinear(pixel, glm::dvec2(map[x].x, map[y].y) * static_cast<double>(rows) - 0.5);
-            glm::u8vec4& under = colours.at(x, y);
-            under = glm::min(over + glm::vec4(under) * (1.0f - over.a / 255.0f) + 0.5f, 255.0f);
-        }
-    }
-}
-
-TileFolder::Picture TileFolder::picture(const TileId& id) {
+TileStore::Picture TileStore::picture(const TileId& id) {
     const glm::dvec2 least = glm::dvec2(id.x, id.y) / std::exp2(id.level), most = least + std::exp2(-id.level);
     if (least.x >= map_most.x || least.y >= map_most.y || most.x <= map_least.x || most.y <= map_least.y) return {};
     if (id.level < coarsest_zoom && !occupied.contains(id)) return {};
@@ -171,8 +119,9 @@ TileFolder::Picture TileFolder::picture(const TileId& id) {
     return made;
 }
 
-TileFolder::Picture TileFolder::read(const TileId& id) {
-    const Path file = folder / (TileId{id.level, id.x, layout.file_row(id.y, id.level)}.path() + extension);
+TileStore::Picture TileStore::read(const TileId& id) {
+    const Path file = folder / std::to_string(id.level) / std::to_string(id.x) /
+                      (std::to_string(layout.file_row(id.y, id.level)) + extension);
     std::error_code absent;
     if (!std::filesystem::exists(file, absent)) return {};  // gdal2tiles may leave out empty tiles
     try {
@@ -187,7 +136,7 @@ TileFolder::Picture TileFolder::read(const TileId& id) {
     }
 }
 
-TileFolder::Picture TileFolder::from_parent(const TileId& id) {
+TileStore::Picture TileStore::from_parent(const TileId& id) {
     const Picture parent = picture({id.level - 1, id.x / 2, id.y / 2});
     if (!parent) return {};
     const auto pixel = [&](glm::int64 x, glm::int64 y) {
@@ -202,9 +151,10 @@ TileFolder::Picture TileFolder::from_parent(const TileId& id) {
     return std::make_shared<Image>(std::move(image));
 }
 
-TileFolder::Picture TileFolder::from_children(const TileId& id) {
+TileStore::Picture TileStore::from_children(const TileId& id) {
     std::array<Picture, 4> children;
-    for (int quarter = 0; quarter < 4; ++quarter) children[quarter] = picture(id.child(quarter));
+    for (int quarter = 0; quarter < 4; ++quarter)
+        children[quarter] = picture({id.level + 1, 2 * id.x + quarter % 2, 2 * id.y + quarter / 2});
     if (std::ranges::count(children, nullptr) == 4) return {};
     const auto pixel = [&](int x, int y) {
         const Picture& child = children[x / side_pixels + 2 * (y / side_pixels)];
@@ -218,3 +168,5 @@ TileFolder::Picture TileFolder::from_children(const TileId& id) {
     }
     return std::make_shared<Image>(std::move(image));
 }
+
+}  // namespace formats

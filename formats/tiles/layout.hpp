@@ -1,10 +1,9 @@
-// Where the tiles of a folder from gdal2tiles lie on the Earth, and how to find that out. No OpenGL here.
+// Where the tiles of a folder from gdal2tiles lie on the Earth, and how to find that out.
 #pragma once
 
-#include <vector>
+#include "formats/tiles/tiles.hpp"
 
-#include "common/files.hpp"
-#include "lessons/14_tiled_globe/tile.hpp"
+namespace formats {
 
 struct TileLayout {
     enum class Grid {
@@ -24,9 +23,6 @@ struct TileLayout {
     int file_row(int row, int zoom) const { return rows_from_south ? (1 << zoom) - 1 - row : row; }
 };
 
-/// The names that --layout takes: "auto", and then each grid with XYZ and with TMS rows.
-extern const std::vector<std::string> layout_names;
-
 /// The least and greatest column and row that a zoom has files for.
 struct TileRange {
     int zoom = 0;
@@ -35,3 +31,5 @@ struct TileRange {
 
 /// The layout with that index in layout_names. For "auto" it goes by the files that gdal2tiles leaves with its tiles.
 TileLayout find_layout(const Path& folder, const TileRange& files, int name_index);
+
+}  // namespace formats

@@ -1,0 +1,1 @@
+add_format(tiles layout.cpp store.cpp tiles.cpp)

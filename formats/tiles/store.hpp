@@ -1,0 +1,57 @@
+// The pictures in a folder of tiles: listed, read when needed, and made up from other zooms where one is missing.
+#pragma once
+
+#include <map>
+#include <memory>
+#include <mutex>
+#include <set>
+
+#include "common/image.hpp"
+#include "formats/tiles/layout.hpp"
+
+namespace formats {
+
+/// Columns count east from 180°W, and rows south.
+struct TileId {
+    int level = 0, x = 0, y = 0;
+    auto operator<=>(const TileId&) const = default;  // NOLINT(modernize-use-nullptr): a false alarm
+};
+
+/// Blends the four pixels that `at` gives round a position, where whole numbers are the pixels' centres.
+glm::vec4 bilinear(const auto& at, glm::dvec2 position) {
+    const glm::i64vec2 low(glm::floor(position));
+    const glm::vec2 t(position - glm::dvec2(low));
+    return glm::mix(glm::mix(at(low.x, low.y), at(low.x + 1, low.y), t.x),
+                    glm::mix(at(low.x, low.y + 1), at(low.x + 1, low.y + 1), t.x), t.y);
+}
+
+class TileStore {
+public:
+    using Picture = std::shared_ptr<const Image>;  // premultiplied; null where there is nothing
+
+    TileStore(Path path, int layout_index);
+
+    /// Many threads may ask at once.
+    Picture picture(const TileId& id);
+
+    TileLayout layout;
+    int coarsest_zoom = 0, finest_zoom = 0, side_pixels = 0;
+    glm::dvec2 map_least{0.0}, map_most{0.0};
+
+private:
+    void measure(const Path& file);
+    Picture read(const TileId& id);
+    Picture from_parent(const TileId& id);
+    Picture from_children(const TileId& id);
+
+    Path folder;
+    std::string extension;
+    std::set<TileId> occupied;  // the coarsest zoom's tiles, and the ancestors that they would have
+
+    std::mutex guard;                                        // over what follows
+    std::map<TileId, std::pair<Picture, long long>> recent;  // and when each was last used
+    long long uses = 0;
+    int warnings = 0;
+};
+
+}  // namespace formats
