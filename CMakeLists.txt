@@ -35,6 +35,7 @@ endif()
 
 add_subdirectory(common)
 add_subdirectory(formats)
+add_subdirectory(lessons/render)
 add_subdirectory(lessons/planet)
 if(COURSE_TESTS)
     add_subdirectory(tests)

@@ -31,6 +31,14 @@ class Lesson:
         return ROOT / "docs" / f"{self.name}.md"
 
     @property
+    def pages(self) -> list[Path]:
+        """The chapter, and after a long one's opening page a page for each step, then finished.md."""
+        return [self.chapter, *sorted(self.chapter.with_suffix("").glob("*.md"))]
+
+    def page(self, program: str) -> Path:
+        return next((page for page in self.pages if page.stem == program), self.chapter)
+
+    @property
     def programs(self) -> list[str]:
         """The steps in order, then the finished lesson."""
         return [*sorted(step.stem for step in self.folder.glob("steps/*.cpp")), self.name]

@@ -8,7 +8,7 @@ import pytest
 from tools import listings
 from tools.project import ROOT, lessons
 
-PAGES = pytest.mark.parametrize("page", listings.pages(), ids=lambda page: page.name)
+PAGES = pytest.mark.parametrize("page", listings.pages(), ids=lambda page: page.relative_to(ROOT).as_posix())
 
 
 def prose(page):
@@ -28,7 +28,9 @@ def anchors(page):
 @PAGES
 def test_listings_equal_the_source(page):
     text = page.read_text("utf-8")
-    assert listings.refreshed(text) == text, "run ./course renew listings"
+    refreshed = listings.Page(text)
+    assert refreshed.text == text, "run ./course renew listings"
+    assert not refreshed.omissions()
 
 
 @PAGES
@@ -46,6 +48,7 @@ def test_a_chapter_opens_with_its_picture_and_runs_every_step(lesson):
     text = lesson.chapter.read_text("utf-8")
     assert text.startswith(f"# {lesson.number} ")
     assert links(lesson.chapter)[0].startswith(f"images/{lesson.name}.")
+    text = "".join(page.read_text("utf-8") for page in lesson.pages)
     for program in lesson.programs:
         assert re.search(rf"\./course run {program.partition('_')[0]}\b", text), program
 

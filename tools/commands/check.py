@@ -12,7 +12,7 @@ from tools.project import BUILD, CourseError, find_lessons, lessons
 
 
 def describe(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("lesson", nargs="?", help="such as 03")
+    parser.add_argument("lesson", nargs="?", help="such as 03, or a step such as 09d")
     parser.add_argument("number", nargs="?", help="such as 1")
     manner = parser.add_mutually_exclusive_group()
     manner.add_argument("--watch", action="store_true", help="check again whenever a file is saved")
@@ -27,7 +27,7 @@ def results_folder(parent: Path) -> Path:
 
 
 def what_next(exercise: Exercise) -> str:
-    labels = [f"{lesson.number} {number}" for lesson in lessons() for number in catalogue.folders(lesson)]
+    labels = [label for lesson in lessons() for label in catalogue.labels(lesson)]
     later = labels[labels.index(exercise.label) + 1 :]
     return f"Next: ./course exercise {later[0]}" if later else "That was the last one."
 
@@ -93,7 +93,8 @@ def main(arguments: argparse.Namespace) -> int:
     if arguments.workspace and (parent / "workspace").is_dir():  # a whole checkout was handed in
         parent /= "workspace"
     results = results_folder(parent) if arguments.workspace else None
-    if arguments.all == bool(arguments.number) or (arguments.junit and not arguments.all):
+    one = bool(arguments.number) or (catalogue.names_a_step(arguments.lesson) and not arguments.all)
+    if arguments.all == one or (arguments.junit and not arguments.all):
         raise CourseError("give one exercise, as in ./course check 03 1, or else --all (which --junit needs)")
     if arguments.all:
         chosen = find_lessons([arguments.lesson] if arguments.lesson else [])

@@ -12,7 +12,7 @@ from tools.project import CourseError, Lesson, find_lessons
 
 
 def describe(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("lesson", nargs="?", help="such as 03; alone, it lists that lesson's exercises")
+    parser.add_argument("lesson", nargs="?", help="a step to build, such as 09d; or a lesson, such as 03")
     parser.add_argument("number", nargs="?", help="the exercise to start, or to be reminded of")
     action = parser.add_mutually_exclusive_group()
     action.add_argument("--restart", action="store_true", help="move your copy to workspace/earlier/ and start afresh")
@@ -28,9 +28,9 @@ def show_list(lessons: list[Lesson]) -> None:
     for lesson in filter(catalogue.folders, lessons):
         print(lesson.summary(lesson.name).partition(":")[0])
         try:
-            for exercise in catalogue.exercises(lesson):
+            for exercise in catalogue.everything(lesson):
                 state = states[exercise.label] = workspaces.status(exercise, home())
-                print(f"  {exercise.label}  {exercise.title:<44} {state}".rstrip())
+                print(f"  {exercise.label:<4}  {exercise.title:<44} {state}".rstrip())
         except CourseError as error:
             print(f"  {error}")
     to_do = [label for label, state in states.items() if not state.startswith("done")]
@@ -80,7 +80,7 @@ def introduce(exercise: Exercise, workspace: Workspace) -> None:
 
 
 def main(arguments: argparse.Namespace) -> int:
-    if arguments.pictures or arguments.number is None:
+    if arguments.pictures or (arguments.number is None and not catalogue.names_a_step(arguments.lesson)):
         if arguments.restart or arguments.update or arguments.run is not None:
             raise CourseError("say which exercise, as in ./course exercise 03 1")
         (draw_pictures if arguments.pictures else show_list)(

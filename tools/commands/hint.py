@@ -3,19 +3,21 @@
 import argparse
 import textwrap
 
-from tools.exercises.catalogue import find_exercise
+from tools.exercises.catalogue import find_exercise, names_a_step
 from tools.exercises.reports import heading
 from tools.exercises.workspace import home, started
 from tools.project import CourseError
 
 
 def describe(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("lesson", help="such as 03")
-    parser.add_argument("number", help="such as 1")
+    parser.add_argument("lesson", help="such as 03, or a step such as 09d")
+    parser.add_argument("number", nargs="?", help="such as 1")
     parser.add_argument("count", nargs="?", type=int, help="show this many, not one more than last time")
 
 
 def main(arguments: argparse.Namespace) -> int:
+    if names_a_step(arguments.lesson) and arguments.count is None and (arguments.number or "").isdigit():
+        arguments.number, arguments.count = None, int(arguments.number)
     exercise = find_exercise(arguments.lesson, arguments.number)
     if arguments.count is not None and arguments.count < 1:
         raise CourseError(f"the number of hints must be from 1 to {len(exercise.hints)}")

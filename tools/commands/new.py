@@ -21,7 +21,7 @@ def main(arguments: argparse.Namespace) -> int:
     name, origin = arguments.name, arguments.origin or arguments.lesson
     if not re.fullmatch(r"\w[\w-]{0,63}", name):
         raise CourseError(f"'{name}' cannot be a program's name: use up to 64 letters, digits, _ and -")
-    if name == "earlier" or re.match(r"\d\d_\d+_", name):
+    if name == "earlier" or re.match(r"\d\d(_\d+|[a-z])_", name):
         raise CourseError(f"the name '{name}' is kept for the exercises; choose another")
     folder = home() / name
     if not folder.exists():

@@ -16,7 +16,7 @@ def describe(parser: argparse.ArgumentParser) -> None:
 def main(arguments: argparse.Namespace) -> int:
     chosen = find_lessons(arguments.lessons)
     if arguments.what == "listings":
-        pages = [lesson.chapter for lesson in chosen] if arguments.lessons else listings.pages()
+        pages = [page for lesson in chosen for page in lesson.pages] if arguments.lessons else listings.pages()
         written = [page for page in pages if listings.renew(page)]
     else:
         install(["build", "pictures"], chosen)

@@ -9,8 +9,8 @@ from tools.exercises.workspace import files_to_edit
 
 
 def describe(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("lesson", help="such as 03")
-    parser.add_argument("number", help="such as 1")
+    parser.add_argument("lesson", help="such as 03, or a step such as 09d")
+    parser.add_argument("number", nargs="?", help="such as 1")
 
 
 def main(arguments: argparse.Namespace) -> int:

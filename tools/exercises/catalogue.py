@@ -8,10 +8,12 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from tools.exercises import steps
 from tools.exercises.sources import MAIN, Edit, Program, Sources, edited
-from tools.project import CourseError, Lesson, find_program
+from tools.project import ROOT, CourseError, Lesson, find_program
 
 Table = dict[str, Any]
+MOMENTS = [0.0, 1.3]
 MISTAKE_KEYS = {"program", "flags", "caught_by", "picture", "picture_flags"}
 EXERCISE_KEYS = {
     "title",
@@ -42,7 +44,7 @@ class Mistake:
 
 @dataclass(frozen=True)
 class Exercise:
-    number: int
+    number: int  # 0 for a step
     title: str
     task: str
     hints: list[str]
@@ -59,6 +61,10 @@ class Exercise:
         return self.given.program
 
     @property
+    def is_step(self) -> bool:
+        return self.number == 0
+
+    @property
     def window_flags(self) -> list[str]:
         """The flags that it is marked with, less the one that would close its window."""
         flags = self.given.flags
@@ -70,8 +76,8 @@ class Exercise:
 
     @property
     def label(self) -> str:
-        """As it is typed: 03 1."""
-        return f"{self.program.lesson.number} {self.number}"
+        """As it is typed: 03 1, or 09d."""
+        return self.program.label if self.is_step else f"{self.program.lesson.number} {self.number}"
 
 
 @contextmanager
@@ -121,7 +127,7 @@ def read_exercise(lesson: Lesson, folder: Path) -> Exercise:
         original = program.sources(
             edit.file for edits in (start, solution, *right.values(), *wrong.values()) for edit in edits
         )
-        if len(moments := table.get("moments", [0, 1.3])) != 2 or moments[0] == moments[1]:
+        if len(moments := table.get("moments", MOMENTS)) != 2 or moments[0] == moments[1]:
             raise CourseError("`moments` must be two different times")
         number, _, name = folder.name.partition("_")
         return Exercise(
@@ -137,6 +143,20 @@ def read_exercise(lesson: Lesson, folder: Path) -> Exercise:
             {name: edited(original, edits) for name, edits in right.items()},
             {name: edited(original, edits) for name, edits in wrong.items()},
         )
+
+
+def step_exercise(step: Program) -> Exercise:
+    title, _, about = step.lesson.summary(step.name).partition(":")
+    given, before = steps.beginning(step), steps.origin(step)
+    page = step.lesson.page(step.name).relative_to(ROOT).as_posix()
+    start = f"step {before.label}" if before else "an empty program"
+    task = f"Build this step yourself:{about}\nYou are given {start}. {page} has every line, and where it goes."
+    hints = [
+        f"See how far you have got with ./course exercise {step.label} --run, and read all that it prints.",
+        f"Go down {page} again, one listing at a time. docs/debugging.md leads from a symptom to its cause.",
+    ]
+    mistake = Mistake(step.name.partition("_")[2], step, steps.flags(step), given, [], "", [])
+    return Exercise(0, title, task, hints, "", MOMENTS, "", mistake, given | steps.answer(step), {}, {})
 
 
 def read_mutants(lesson: Lesson, path: Path) -> list[Mistake]:
@@ -160,6 +180,26 @@ def exercises(lesson: Lesson) -> list[Exercise]:
     return [read_exercise(lesson, folder) for folder in folders(lesson).values()]
 
 
+def step_exercises(lesson: Lesson) -> list[Exercise]:
+    return [step_exercise(Program(lesson, name)) for name in lesson.programs[:-1]]
+
+
+def everything(lesson: Lesson) -> list[Exercise]:
+    """In the order that a reader meets them."""
+    return [*step_exercises(lesson), *exercises(lesson)]
+
+
+def labels(lesson: Lesson) -> list[str]:
+    """Of everything, without reading it."""
+    step_labels = [Program(lesson, name).label for name in lesson.programs[:-1]]
+    return [*step_labels, *(f"{lesson.number} {number}" for number in folders(lesson))]
+
+
+def names_a_step(name: str | None) -> bool:
+    lesson, program = find_program(name) if name else (None, "")
+    return lesson is not None and program != lesson.name
+
+
 def extra_mutants(lesson: Lesson) -> list[Mistake]:
     path = lesson.folder / "exercises/mutants.toml"
     return read_mutants(lesson, path) if path.exists() else []
@@ -169,8 +209,13 @@ def mistakes(lesson: Lesson) -> list[Mistake]:
     return [*(exercise.given for exercise in exercises(lesson)), *extra_mutants(lesson)]
 
 
-def find_exercise(lesson_name: str, number: str) -> Exercise:
-    lesson = find_program(lesson_name)[0]
+def find_exercise(lesson_name: str, number: str | None = None) -> Exercise:
+    """From `03` and `1`, or from a step's name alone."""
+    lesson, program = find_program(lesson_name)
+    if number is None:
+        if program == lesson.name:
+            raise CourseError(f"say which of lesson {lesson.number}'s: {', '.join(labels(lesson))}")
+        return step_exercise(Program(lesson, program))
     if (folder := folders(lesson).get(number.lstrip("0"))) is None:
         raise CourseError(
             f"lesson {lesson.number} has no exercise '{number}'; ./course exercise {lesson.number} lists them"

@@ -10,6 +10,7 @@ from PIL import Image
 
 from tools import figures
 from tools.compare import compare
+from tools.exercises import steps
 from tools.exercises.catalogue import Exercise
 from tools.exercises.compiling import CompileError, compiled
 from tools.exercises.diagnosis import diagnose
@@ -147,6 +148,8 @@ def mark(
             for verdict in map(judge, targets) if targets else pool.map(judge, drawing.result()):
                 if not verdict.passed:
                     break
+    if verdict.passed and exercise.is_step:
+        verdict.summary = steps.undone(exercise.given.sources, exercise.solution, sources)
     if not verdict.passed and (advice := update_advice(exercise, workspace)):
         verdict.details.append(advice)
     verdict.details = [line.replace(str(workspace.folder), str(shown(workspace.folder))) for line in verdict.details]

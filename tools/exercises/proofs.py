@@ -1,17 +1,19 @@
-"""What CTest proves: `python -m tools.exercises.proofs LESSON NUMBER` for an exercise, or `LESSON mutants`."""
+"""What CTest proves: `python -m tools.exercises.proofs LESSON NUMBER` for an exercise, `LESSON mutants` or `steps`."""
 
 import sys
 import tempfile
 from collections.abc import Iterator
 from pathlib import Path
 
+from tools.compare import compare
 from tools.exercises import catalogue
 from tools.exercises.catalogue import Exercise, Mistake
 from tools.exercises.marking import draw_targets, mark, views
 from tools.exercises.mutants import catches, is_snapshot
-from tools.exercises.running import PATIENCE_SECONDS
+from tools.exercises.running import PATIENCE_SECONDS, picture_of
 from tools.exercises.workspace import start
 from tools.project import ROOT, CourseError, Lesson, find_program
+from tools.rendering import render
 
 FEWEST = 3
 
@@ -58,8 +60,19 @@ def lesson_problems(lesson: Lesson) -> Iterator[str]:
         yield "one mistake must be caught by an independent check, not a snapshot"
 
 
+def step_problems(lesson: Lesson) -> Iterator[str]:
+    """The files that a chapter leaves a reader with must draw what the step itself draws."""
+    for exercise in catalogue.step_exercises(lesson):
+        flags = [*exercise.given.flags, "--size", "160x90"]
+        ours = render(exercise.program.name, *flags).pixels
+        if not compare(ours, picture_of(exercise.program, exercise.solution, flags)).matches:
+            yield f"{exercise.program.name} draws another picture when it is built in a workspace"
+
+
 def main(lesson: str, which: str) -> str:
     try:
+        if which == "steps":
+            return "\n".join(step_problems(find_program(lesson)[0]))
         if which == "mutants":
             return "\n".join(lesson_problems(find_program(lesson)[0]))
         return "\n".join(exercise_problems(catalogue.find_exercise(lesson, which)))

@@ -1,5 +1,6 @@
 """A program's source files as a workspace lays them out, and the edits that make a variant of them."""
 
+import functools
 import hashlib
 import json
 from collections.abc import Iterable
@@ -7,6 +8,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from tools.project import ROOT, CourseError, Lesson
+from tools.tracing import reached_from, unversioned
 
 MAIN = "main.cpp"
 CODE = (".cpp", ".hpp", ".h")
@@ -14,7 +16,7 @@ SHADERS = (".vert", ".frag", ".comp", ".glsl")
 LARGEST_BYTES = 4 << 20
 
 # Each file's text by its name. The program's own source is MAIN. The rest keep their paths in the repository, which
-# is how #include and the shader loader ask for them.
+# is how #include and the shader loader ask for them, but for the step's mark that tools/tracing.py describes.
 Sources = dict[str, str]
 
 
@@ -67,13 +69,29 @@ class Program:
     lesson: Lesson
     name: str
 
+    @property
+    def label(self) -> str:
+        """As it is typed: 09 or 09d."""
+        return self.name.partition("_")[0]
+
+    @functools.cached_property
+    def _files(self) -> dict[str, Path]:
+        source = self.lesson.source(self.name)
+        return {MAIN: source} | {unversioned(path.relative_to(ROOT).as_posix()): path for path in reached_from(source)}
+
+    def parts(self) -> dict[str, Path]:
+        """The files that it uses from outside its lesson."""
+        return {name: path for name, path in self._files.items() if name != MAIN and self.lesson.name not in name}
+
     def original(self, file: str) -> Path:
-        return self.lesson.source(self.name) if file == MAIN else ROOT / file
+        return self._files.get(file, ROOT / file)
 
     def locate(self, file: str) -> str:
         """The name among the sources of a file in the lesson's folder, in its shaders, or under the root."""
-        for folder in (self.lesson.folder, ROOT / "shaders" / self.lesson.name, ROOT):
-            if (path := folder / file).is_file():
+        for folder in (f"lessons/{self.lesson.name}/", f"shaders/{self.lesson.name}/", ""):
+            if (name := unversioned(folder + file)) in self._files:
+                return name
+            if (path := ROOT / folder / file).is_file():
                 if path == self.original(MAIN):
                     return MAIN
                 if path in map(self.lesson.source, self.lesson.programs):
@@ -82,16 +100,10 @@ class Program:
         raise CourseError(f"there is no {file} in lessons/{self.lesson.name}, shaders/{self.lesson.name} or the root")
 
     def sources(self, shared: Iterable[str] = ()) -> Sources:
-        """Its own files, and those named from elsewhere."""
-        folder = self.lesson.folder
-        code = [
-            path
-            for path in folder.rglob("*")
-            if path.relative_to(folder).parts[0] not in (MAIN, "steps", "exercises") and not path.stem.endswith("_web")
-        ]
-        shaders = [path for name in (self.lesson.name, "include") for path in (ROOT / "shaders" / name).rglob("*")]
-        names = [path.relative_to(ROOT).as_posix() for path in code + shaders if path.suffix in CODE + SHADERS]
-        return {name: read_source(self.original(name)) for name in [MAIN, *sorted({*names, *shared})]}
+        """Its own files, every shader that it uses, and the other files named."""
+        linked = {name for name in self.parts() if name.endswith(CODE)}
+        names = sorted((self._files.keys() - linked - {MAIN}) | set(shared))
+        return {name: unversioned(read_source(self.original(name))) for name in [MAIN, *names]}
 
 
 def edited(sources: Sources, edits: Iterable[Edit]) -> Sources:

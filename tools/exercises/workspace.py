@@ -110,6 +110,8 @@ class Workspace:
 
 def folder_for(exercise: Exercise, parent: Path) -> Path:
     """Found by the exercise's name, so that it outlives a renumbering."""
+    if exercise.is_step:
+        return parent / exercise.program.name
     lesson, name = exercise.program.lesson.number, exercise.given.name
     usual = parent / f"{lesson}_{exercise.number}_{name}"
     return usual if usual.exists() else min(parent.glob(f"{lesson}_[0-9]_{name}"), default=usual)

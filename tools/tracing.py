@@ -1,0 +1,69 @@
+"""Finds the files that a program is made of, by following its includes and the shaders that it names.
+
+A file that changes from step to step has one version for each, such as steps/09d_sea.hpp, and its last version is
+plain sea.hpp. A learner has one file and edits it, so to a learner every version goes by the plain name.
+"""
+
+import re
+from collections.abc import Iterator
+from pathlib import Path
+
+from tools.project import ROOT
+
+VERSION = re.compile(r"steps/\d\d[a-z]_(?=\w+\.(?:hpp|glsl|vert|frag|comp)\b)")
+INCLUDE = re.compile(r'^\s*#\s*include\s*"([^"]+)"', re.M)
+SHADER = re.compile(r'"([\w/]+\.(?:vert|frag|comp))"')
+OPENING = re.compile(r"(?://[^\n]*\n)*")
+BUILT_BY = re.compile(r"[Ss]tep (\d\d[a-z]) builds")
+
+
+def unversioned(text: str) -> str:
+    """A path or a file's text, as a learner has it."""
+    return VERSION.sub("", text)
+
+
+def _named_in(path: Path) -> Iterator[Path]:
+    text = path.read_text("utf-8-sig", "surrogateescape")
+    if path.is_relative_to(ROOT / "shaders"):
+        lesson_shaders = ROOT.joinpath(*path.relative_to(ROOT).parts[:2])
+        for name in INCLUDE.findall(text):
+            places = (folder / name for folder in (path.parent, lesson_shaders, ROOT / "shaders/include"))
+            yield from [place.resolve() for place in places if place.is_file()][:1]
+        return
+    yield from (ROOT / name for name in INCLUDE.findall(text) if name.startswith("lessons/"))
+    yield from (ROOT / "shaders" / name for name in SHADER.findall(text))
+    if path.suffix == ".hpp":
+        yield from (path.with_name(path.stem + ending) for ending in (".cpp", "_native.cpp"))
+
+
+def reached_from(source: Path) -> list[Path]:
+    """Less the source itself, common/ and formats/."""
+    found, waiting = {source}, [source]
+    while waiting:
+        more = {path for path in _named_in(waiting.pop()) if path.is_file()} - found
+        found |= more
+        waiting += more
+    return sorted(found - {source})
+
+
+def opening_comment(text: str) -> str:
+    found = OPENING.match(text)
+    return found[0] if found else ""
+
+
+def _about(path: Path) -> str:
+    """The opening comment on one line. A header speaks for its .cpp file."""
+    header = path.with_name(path.stem.removesuffix("_native") + ".hpp")
+    described = header if path.suffix == ".cpp" and header.is_file() else path
+    return " ".join(opening_comment(described.read_text("utf-8-sig")).replace("//", "").split())
+
+
+def builder_of(part: Path) -> str:
+    """The step, such as 09b, of which a part's opening comment says "Step 09b builds it". Other parts are given."""
+    found = BUILT_BY.search(_about(part))
+    return found[1] if found else ""
+
+
+def is_given(path: Path) -> bool:
+    """A lesson's file that no step builds, such as a table of measurements, says so in its opening comment."""
+    return "Not required reading" in _about(path)
