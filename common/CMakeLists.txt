@@ -1,13 +1,14 @@
 # Errors, files and pictures in memory. They have no OpenGL, so formats/ can use them.
-set(basics files.cpp image.cpp exif_${COURSE_PLATFORM}.cpp stb.c)
+set(basics files.cpp image.cpp stb.c)
 add_library(basics STATIC ${basics})
-target_link_libraries(basics PUBLIC course_options glm::glm stb PRIVATE SDL2::SDL2 $<TARGET_NAME_IF_EXISTS:exif>)
+target_link_libraries(basics PUBLIC course_options glm::glm stb PRIVATE SDL2::SDL2)
 target_compile_definitions(basics PUBLIC SDL_MAIN_HANDLED)
 
 library_sources(sources)
 list(REMOVE_ITEM sources ${basics})
 add_library(common STATIC ${sources})
-target_link_libraries(common PUBLIC basics glad SDL2::SDL2 PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json imgui)
+target_link_libraries(common PUBLIC basics plain_pictures glad SDL2::SDL2
+                             PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json imgui)
 set_source_files_properties(files.cpp PROPERTIES COMPILE_DEFINITIONS
     "COURSE_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\";COURSE_BUILD_DIR=\"${PROJECT_BINARY_DIR}\"")
 if(WIN32)  # so that file names on the command line arrive as UTF-8

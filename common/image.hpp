@@ -19,8 +19,7 @@ struct Image {
     float aspect() const { return static_cast<float>(size.x) / static_cast<float>(size.y); }
 };
 
-/// Reads a PNG, JPEG, BMP or GIF of any channel count and depth, turned upright as its EXIF tag asks.
-/// One that is over the limit, by default a little more than 16,384 squared, is refused before it is unpacked.
+/// Reads a picture file, upright and in sRGB, unless it is over the limit. The work is done in formats/pictures/.
 Image read_image(const Path& path, int most_megapixels = 270);
 
 /// Scales the picture down, keeping its proportions, until neither side is longer than `longest_side`.

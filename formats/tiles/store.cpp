@@ -7,6 +7,7 @@
 #include <iostream>
 
 #include "common/error.hpp"
+#include "formats/pictures/pictures.hpp"
 
 namespace formats {
 namespace {
@@ -21,7 +22,7 @@ std::map<int, Path> numbered(const Path& folder, bool pictures) {
     std::error_code unreadable;
     for (const auto& entry : std::filesystem::directory_iterator(folder, unreadable)) {
         const std::string stem = to_text(entry.path().stem()), kind = to_text(entry.path().extension());
-        const bool wanted = pictures ? kind == ".png" || kind == ".jpg" || kind == ".jpeg" : kind.empty();
+        const bool wanted = pictures ? formats::looks_like_picture(entry.path()) : kind.empty();
         int number = -1;
         const char* end = std::from_chars(stem.data(), stem.data() + stem.size(), number).ptr;
         if (wanted && number >= 0 && end == stem.data() + stem.size()) found[number] = entry.path();

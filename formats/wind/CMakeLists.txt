@@ -1,5 +1,5 @@
 add_format(wind field.cpp json_formats.cpp regrid.cpp variable.cpp weather_file.cpp)
-target_link_libraries(formats_wind PUBLIC nlohmann_json::nlohmann_json PRIVATE date::date)
+target_link_libraries(formats_wind PUBLIC nlohmann_json::nlohmann_json PRIVATE date::date plain_pictures)
 
 # Builds <part>.cpp if its library is here, and otherwise <part>_absent.cpp, which names the package.
 # Whatever links formats_wind gets the library too, and WITH_<part> defined.

@@ -5,7 +5,7 @@
 #include <nlohmann/json.hpp>
 
 #include "common/error.hpp"
-#include "common/image.hpp"
+#include "formats/pictures/pictures.hpp"
 #include "formats/wind/variable.hpp"
 
 namespace formats {
@@ -98,7 +98,7 @@ Slice decode(const Json& record) {
 }
 
 std::vector<Variable> read_picture(const Path& picture, const Json& about) {
-    const Image image = read_image(picture, most_million_nodes);
+    const Image image = formats::read_picture(picture, {.most_megapixels = most_million_nodes, .numbers = true});
     const glm::ivec2 size(whole_number(about, "width", image.size.x), whole_number(about, "height", image.size.y));
     if (image.size != size) throw Error("the picture is not the size that its JSON gives");
     const std::optional<Time> time = about.contains("date") ? std::optional(parse_time(about["date"])) : std::nullopt;

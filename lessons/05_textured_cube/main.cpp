@@ -5,6 +5,7 @@
 #include "common/lesson.hpp"
 #include "common/program.hpp"
 #include "common/texture.hpp"
+#include "formats/pictures/pictures.hpp"
 #include "lessons/05_textured_cube/box.hpp"
 
 struct Settings {
@@ -36,7 +37,7 @@ public:
     void load_shaders() override { program = Program("05_textured_cube/lit.vert", "05_textured_cube/cube.frag"); }
 
     void open(const Path& path) final {
-        texture = Texture(read_image(path));
+        texture = Texture(formats::read_picture(path, {.longest_side = gl_integer(GL_MAX_TEXTURE_SIZE)}));
         const glm::vec2 size = texture.size();
         half_size = glm::normalize(glm::vec3(size, std::min(size.x, size.y)));  // every box fits the same ball
         box = make_box(settings.rounding, half_size);

@@ -5,6 +5,7 @@
 #include <glm/gtc/color_space.hpp>
 
 #include "common/error.hpp"
+#include "formats/pictures/pictures.hpp"
 
 namespace {
 
@@ -38,7 +39,7 @@ Image within_budget(Image picture, int budget) {
 }
 
 Relief relief_from_brightness(const Path& path, int budget) {
-    Image picture = within_budget(read_image(path), budget);
+    Image picture = within_budget(formats::read_picture(path, {.longest_side = 8192}), budget);
     if (count_visible(picture) == 0) {
         throw Error(to_text(path) + " is wholly transparent, so it would make no points; choose another picture");
     }

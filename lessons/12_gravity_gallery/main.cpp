@@ -1,8 +1,8 @@
 // 12 Gravity gallery: framed photographs that fall off the wall, to be dragged and thrown.
 // Box2D moves rectangles in a plane; OpenGL draws a slab wherever each one is.
 #include "common/lesson.hpp"
+#include "formats/pictures/album.hpp"
 #include "lessons/12_gravity_gallery/accelerometer.hpp"
-#include "lessons/12_gravity_gallery/collection.hpp"
 #include "lessons/12_gravity_gallery/handling.hpp"
 #include "lessons/12_gravity_gallery/lettering.hpp"
 #include "lessons/12_gravity_gallery/painter.hpp"
@@ -32,7 +32,7 @@ struct Settings {
     }
 };
 
-Collection shipped_pictures() {
+formats::Album shipped_pictures() {
     std::vector<Path> files;
     for (const std::string name : {"photos/rocket", "photos/astronaut", "planets/earth", "photos/chelsea",
                                    "planets/jupiter", "photos/coffee", "photos/hubble", "planets/mars"}) {
@@ -46,23 +46,28 @@ public:
     explicit GravityGallery(Settings& chosen)
         : settings(chosen),
           sign(lettering(settings.title)),
-          collection(settings.pictures.empty() ? shipped_pictures() : Collection::at(settings.pictures)) {
-        while (context.repeatable && collection.loading()) collection.load_more();
+          album(settings.pictures.empty() ? shipped_pictures() : formats::Album::at(settings.pictures)) {
+        show(album.next());
+        while (context.repeatable && album.loading()) show(album.next());
     }
 
     void load_shaders() override { painter.load_shaders(); }
 
     void open(const Path& path) override {
         if (std::filesystem::is_directory(path)) {
-            collection = Collection::at(path);
+            formats::Album opened = formats::Album::at(path);
+            const std::vector<formats::Picture> first = opened.next();  // if it throws, the old pictures stay
+            album = std::move(opened);
+            textures.clear();
+            aspects.clear();
+            show(first);
         } else {
-            collection.add(path);
+            show({album.add(path)});
         }
-        exhibition.reset();
     }
 
     void update(const Frame& frame) override {
-        if (collection.loading()) collection.load_more(), exhibition.reset();
+        if (album.loading()) show(album.next());
         if (frame.input.pressed("O")) settings.outlines = !settings.outlines;
         if (!exhibition || frame.input.pressed("R") || frame.aspect() != hung.aspect ||
             settings.border != hung.border) {
@@ -76,32 +81,31 @@ public:
     void draw(const Frame& frame) override {
         std::vector<Exhibit> exhibits{{exhibition->sign, sign, gilt, 1.0f}};
         for (std::size_t i = 0; i < exhibition->pictures.size(); ++i) {
-            exhibits.push_back(
-                {exhibition->pictures[i], collection.textures[i], std::array{ebony, gilt, walnut}[i % 3], 0.45f});
+            exhibits.push_back({exhibition->pictures[i], textures[i], std::array{ebony, gilt, walnut}[i % 3], 0.45f});
         }
         painter.draw(frame, *exhibition, exhibits);
     }
 
     void annotate(const Frame& frame, Overlay& overlay) const override {
         if (settings.outlines) draw_outlines(exhibition->physics, frame, overlay);
-        if (!collection.loading()) return;
+        if (!album.loading()) return;
         const glm::vec2 size = frame.size, bar_start(0.0f, size.y - 5.0f * frame.pixel_ratio);
         const glm::vec4 gold(0.96f, 0.82f, 0.51f, 1.0f);
-        overlay.rectangle(bar_start, {collection.progress() * size.x, size.y}, gold, gold);
-        overlay.text({0.5f * size.x, bar_start.y}, collection.progress_text(), glm::vec4(1.0f), {0.5f, 1.5f}, 1.5f);
+        overlay.rectangle(bar_start, {album.progress() * size.x, size.y}, gold, gold);
+        overlay.text({0.5f * size.x, bar_start.y}, album.progress_text(), glm::vec4(1.0f), {0.5f, 1.5f}, 1.5f);
     }
 
     void add_rows(Panel& panel) override {
         if (panel.button("Hang again")) hung.aspect = 0.0f;
-        if (collection.skipped.empty()) return;
+        if (album.skipped.empty()) return;
         panel.text("Skipped, as not pictures:");
-        for (const Path& file : collection.skipped) panel.text("  " + to_text(file.filename()));
+        for (const Path& file : album.skipped) panel.text("  " + to_text(file.filename()));
     }
 
-    bool busy() const override { return collection.loading(); }
+    bool busy() const override { return album.loading(); }
 
     void report(Report& report) const override {
-        report.set("skipped", collection.skipped.size());
+        report.set("skipped", album.skipped.size());
         for (std::size_t i = 0; i < exhibition->pictures.size(); ++i) {
             report_slab(report, "pictures/" + std::to_string(i), exhibition->pictures[i]);
         }
@@ -109,12 +113,20 @@ public:
     }
 
 private:
+    void show(const std::vector<formats::Picture>& pictures) {
+        for (const formats::Picture& picture : pictures) {
+            textures.emplace_back(picture);
+            aspects.push_back(static_cast<float>(picture.full_size.x) / static_cast<float>(picture.full_size.y));
+        }
+        exhibition.reset();
+    }
+
     void hang_everything(const Frame& frame) {
         // The first hanging counts from time zero, so that --start shows a later moment of it.
         hung = {hung.seconds < 0.0 ? 0.0 : frame.time, frame.aspect(), settings.border};
         const glm::vec2 sign_size = sign.size();
-        exhibition = std::make_unique<Exhibition>(View(frame).room(), collection.aspects, sign_size.x / sign_size.y,
-                                                  settings.border);
+        exhibition =
+            std::make_unique<Exhibition>(View(frame).room(), aspects, sign_size.x / sign_size.y, settings.border);
     }
 
     glm::vec2 gravity(const Input& input) {
@@ -133,7 +145,9 @@ private:
 
     Settings& settings;
     Texture sign;
-    Collection collection;
+    formats::Album album;
+    std::vector<Texture> textures;
+    std::vector<float> aspects;
     Painter painter;
     std::unique_ptr<Exhibition> exhibition;
     struct {

@@ -19,10 +19,10 @@ struct Settings {
     double spin = 3.0;
     std::optional<glm::dvec2> hover;
     OrbitCamera camera = globe_camera({-46.0, 26.0});
-    const Setting* look_flag = nullptr;
+    const Setting *look_flag = nullptr, *distance_flag = nullptr;
 
     void describe(Options& options) {
-        options.add("routes", routes, "Your own CSV file, with from_lon, from_lat, to_lon and to_lat");
+        options.add("routes", routes, "Your own CSV or GeoJSON file");
         options.add("skip-bad-rows", skip_bad_rows, "Name each bad row and draw the rest, rather than stop");
         options.add("cities", cities, "Mark the shipped cities");
         options.add("still", still, "Draw every route at once, and whole");
@@ -34,6 +34,7 @@ struct Settings {
         options.add("hover", hover, {"X,Y", {0, 1e5}, {0, 1e5}}, "Act as if the pointer were on this pixel");
         camera.describe(options);
         look_flag = &*std::ranges::find(options.settings, "look", &Setting::name);
+        distance_flag = &*std::ranges::find(options.settings, "distance", &Setting::name);
         options.control("Point", "name a place or a route");
         options.control("Drop a file", "show those routes");
     }
@@ -43,12 +44,13 @@ class ArcGlobe : public Lesson {
 public:
     explicit ArcGlobe(Settings& chosen) : settings(chosen), stage(chosen.camera) {
         if (settings.routes.empty()) {
-            flights = {read_routes(find_data("assets/places/flights.csv")), pink, "US airline routes, 2008",
+            flights = {formats::read_routes(find_data("assets/places/flights.csv")), pink, "US airline routes, 2008",
                        " flights in 2008"};
         } else {
-            const glm::dvec2 look = settings.camera.look;
+            const OrbitCamera asked = settings.camera;
             open(settings.routes);
-            if (settings.look_flag->given) settings.camera.look = look;
+            if (settings.look_flag->given) settings.camera.look = asked.look;
+            if (settings.distance_flag->given) settings.camera.distance = asked.distance;
         }
     }
 
@@ -62,20 +64,22 @@ public:
     }
 
     void open(const Path& path) final {
-        Network network = read_routes(path, settings.skip_bad_rows ? BadRows::skip : BadRows::refuse);
+        using formats::BadRows;
+        Network network = formats::read_routes(path, settings.skip_bad_rows ? BadRows::skip : BadRows::refuse);
         for (const std::string& row : network.bad_rows)
             std::cerr << "skipped: " << to_text(path) << ", " << row << "\n";
         flights = {std::move(network), pink, to_text(path.filename())};
-        settings.camera.look = best_view(flights.network);
+        frame_routes();
         settings.routes = path;
         hovered.reset();
         built = {};
     }
 
     void update(const Frame& frame) override {
-        spin.update(settings.camera, frame, hovered ? 0.0 : settings.spin);
+        spin.update(settings.camera, frame, hovered || close_up() ? 0.0 : settings.spin);
         if (built != Built{settings.dots, settings.cities}) build();
-        land.set_instances(near_side(dots, settings.camera.eye()), {3}, GL_STREAM_DRAW);
+        land.set_instances(near_side(close_up() ? std::vector<glm::vec3>() : dots, settings.camera.eye()), {3},
+                           GL_STREAM_DRAW);
         pointer = settings.hover ? glm::vec2(*settings.hover) : frame.input.mouse;
         schedule(frame);
         const bool pointing = settings.hover || (frame.input.hovering && !frame.input.down && !spin.coasting());
@@ -94,7 +98,7 @@ public:
         ring_mesh.draw(GL_TRIANGLE_STRIP);
 
         stage.use(programs.arc, frame);
-        programs.arc.set("height_scale", settings.height);
+        programs.arc.set("height_scale", height_scale());
         programs.arc.set("trim_points", 2.0f);
         programs.arc.set("width_points", 1.0f);
         pin_mesh.draw(GL_TRIANGLE_STRIP);
@@ -123,6 +127,7 @@ public:
         report.set("arcs_drawn", arcs.instances.size());
         report.set("look/lon", settings.camera.look.x);
         report.set("look/lat", settings.camera.look.y);
+        report.set("distance", settings.camera.distance);
         report.set("hovered/title", hovered ? hovered->title() : "");
         report.set("hovered/detail", hovered ? hovered->detail() : "");
     }
@@ -132,6 +137,22 @@ private:
     std::vector<const Fleet*> fleets() const {
         if (settings.cities && settings.routes.empty()) return {&flights, &cities};
         return {&flights};
+    }
+
+    /// Routes within one city or region are seen from close by, and others on the whole globe.
+    void frame_routes() {
+        const formats::Bounds bounds = formats::bounds_of(flights.network);
+        const bool local = bounds.radians < 0.1;
+        settings.camera.look = local ? bounds.centre : best_view(flights.network);
+        settings.camera.distance = local ? 1.0 + std::max(5.0 * bounds.radians, 0.0002) : globe_camera({}).distance;
+    }
+
+    /// From this near, a dot of land is a blot, and the spin would carry the routes out of sight.
+    bool close_up() const { return settings.camera.distance < 1.55; }
+
+    /// Arcs and pins shrink as the camera comes down, so that they stay below it.
+    float height_scale() const {
+        return settings.height * static_cast<float>(std::min(1.0, (settings.camera.distance - 1.0) / 0.55));
     }
 
     /// In a crowd, nobody misses an arc's glow or sees its corners.
@@ -171,7 +192,7 @@ private:
         marker_mesh.draw(GL_TRIANGLE_STRIP);
 
         stage.use(programs.pick_arc, frame);
-        programs.pick_arc.set("height_scale", settings.height);
+        programs.pick_arc.set("height_scale", height_scale());
         programs.pick_arc.set("kind", 2);
         pin_mesh.draw(GL_TRIANGLE_STRIP);
         programs.pick_arc.set("kind", 3);

@@ -7,7 +7,7 @@
 #include "common/program.hpp"
 
 inline OrbitCamera globe_camera(glm::dvec2 lon_lat) {
-    return {.look = lon_lat, .distance = 4.65, .distances = {1.6, 10.0}, .surface_radius = 1.0};
+    return {.look = lon_lat, .distance = 4.65, .distances = {1.0002, 10.0}, .surface_radius = 1.0};
 }
 
 /// The square that dot.vert and marker.vert stretch, as a triangle strip.

@@ -4,8 +4,10 @@
 #include <optional>
 
 #include "lessons/13_arc_globe/arcs.hpp"
-#include "lessons/13_arc_globe/routes.hpp"
+#include "lessons/13_arc_globe/cities.hpp"
 #include "lessons/13_arc_globe/stage.hpp"
+
+using formats::Network, formats::Place, formats::Route;
 
 /// A network, and how it is shown.
 struct Fleet {

@@ -1,4 +1,4 @@
-add_lesson(14_tiled_globe ASSETS sky/stars.csv LIBRARIES planet formats_tiles)
+add_lesson(14_tiled_globe ASSETS sky/stars.csv LIBRARIES planet formats_tiles formats_pictures)
 if(COURSE_PLATFORM STREQUAL "native")
     find_package(Threads REQUIRED)
     target_link_libraries(14_tiled_globe_parts PUBLIC Threads::Threads)

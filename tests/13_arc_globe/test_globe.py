@@ -103,6 +103,13 @@ def test_it_turns_eastwards_by_time_and_faces_your_routes(routes):
     assert look == pytest.approx({"lon": 120 - 3 * 2.5, "lat": 0}, abs=1e-6)
 
 
+def test_routes_within_one_city_fill_the_frame_and_stay_there(routes):
+    path = routes((-74.01, 40.71, -73.95, 40.78), (-73.99, 40.75, -73.87, 40.77), (-73.98, 40.68, -74.0, 40.74))
+    places = pink_places(render(f"{LESSON} --size 200x200 --still --start 20", "--routes", path).pixels)
+    assert np.ptp(places, axis=0).max() > 80
+    assert np.abs(places).max() < 95
+
+
 def test_a_bad_row_stops_the_lesson_or_is_named(routes):
     path = routes((1, 2, 3, 4), (1, 200, 3, 4))
     refused, skipped = run(LESSON, "--routes", path), run(f"{BARE} --skip-bad-rows", "--routes", path)

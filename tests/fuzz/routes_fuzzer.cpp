@@ -1,8 +1,10 @@
 // Tables of routes.
 #include <cmath>
 
-#include "lessons/13_arc_globe/routes.hpp"
+#include "formats/routes/routes.hpp"
 #include "tests/fuzz/fuzzing.hpp"
+
+using namespace formats;
 
 void try_input(const std::string& input) {
     const Network network = read_routes(unpack(input) / "a.csv", BadRows::skip);

@@ -1,7 +1,7 @@
 // 13c Picking: point at a city to learn its name.
 // The markers are drawn again, unseen, each in a colour that is its number, and one pixel is read back.
 #include "common/lesson.hpp"
-#include "lessons/13_arc_globe/routes.hpp"
+#include "lessons/13_arc_globe/cities.hpp"
 #include "lessons/13_arc_globe/stage.hpp"
 
 struct Settings {
@@ -21,7 +21,7 @@ public:
     explicit Picking(Settings& chosen) : settings(chosen), stage(chosen.camera) {
         std::vector<Marker> markers;
         markers.reserve(cities.size());
-        for (const Place& city : cities) {
+        for (const formats::Place& city : cities) {
             markers.push_back({direction_from_degrees(city.lon_lat), 3.0f, 0.0f, {0.08f, 0.55f, 1.0f, 1.0f}});
         }
         marker_mesh.set_instances(markers, Marker::layout);
@@ -72,7 +72,7 @@ private:
 
     Settings& settings;
     Stage stage;
-    std::vector<Place> cities = read_cities().places;
+    std::vector<formats::Place> cities = read_cities().places;
     Mesh marker_mesh{square_corners, {2}};
     Framebuffer one_pixel{{1, 1}, GL_RGBA8, GL_DEPTH_COMPONENT24};
     Program marker_program, pick_program;

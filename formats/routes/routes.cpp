@@ -1,15 +1,15 @@
-#include "lessons/13_arc_globe/routes.hpp"
+#include "formats/routes/routes.hpp"
 
 #include <algorithm>
 #include <array>
 #include <map>
 #include <optional>
+#include <sstream>
 
 #include "common/error.hpp"
-#include "common/runner/options.hpp"
-#include "lessons/13_arc_globe/arcs.hpp"
-#include "lessons/13_arc_globe/csv_rows.hpp"
+#include "formats/routes/csv_rows.hpp"
 
+namespace formats {
 namespace {
 
 constexpr std::size_t most_routes = 1'000'000, most_bad_rows = 1000, bad_rows_in_a_refusal = 10;
@@ -91,6 +91,14 @@ Header find_header(std::string_view text) {
     return best;
 }
 
+std::optional<double> number_in(const std::string& text) {
+    std::istringstream words(text);
+    double value = 0.0;
+    std::string rest;
+    if (!(words >> value) || words >> rest) return std::nullopt;
+    return value;
+}
+
 void replace_first(std::string& text, std::string_view old, std::string_view with) {
     if (const std::size_t at = text.find(old); at != std::string::npos) text.replace(at, old.size(), with);
 }
@@ -116,23 +124,20 @@ struct Cells {
         return cell.erase(0, cell.find_first_not_of(' '));
     }
 
-    double degrees(Column column, Range range) const {
+    double degrees(Column column, int limit) const {
         std::string cell = text(column);
         if (cell.empty()) throw Error(column_names[column] + " is empty");
         // No angle has thousands, so a comma can only be a decimal one.
         replace_first(cell, ",", ".");
         replace_first(cell, "−", "-");
         if (cell.ends_with("°")) replace_first(cell, "°", "");
-        try {
-            return parse_number(cell, range);
-        } catch (const Error&) {
-            throw Error(column_names[column] + " is '" + text(column) + "', which is not a number of degrees from " +
-                        number_text(range.least) + " to " + number_text(range.most));
-        }
+        if (const auto value = number_in(cell); value && std::abs(*value) <= limit) return *value;
+        throw Error(column_names[column] + " is '" + text(column) + "', which is not a number of degrees from " +
+                    std::to_string(-limit) + " to " + std::to_string(limit));
     }
 
     Place place(Column name, Column lon, Column lat) const {
-        const double east = degrees(lon, longitude_latitude.first), north = degrees(lat, longitude_latitude.second);
+        const double east = degrees(lon, 360), north = degrees(lat, 90);
         return {text(name), {std::remainder(east, 360.0), north}};
     }
 
@@ -201,30 +206,15 @@ Network read_routes(const Path& path, BadRows bad_rows) {
     }
 }
 
-Network read_cities() {
-    Network network;
-    for_each_row(read_file(find_data("assets/places/cities.csv")), ',', [&](const CsvRow& row) {
-        if (row.line == 1) return true;
+std::vector<Place> read_places(const Path& path) {
+    std::vector<Place> places;
+    for_each_row(read_file(path), ',', [&](const CsvRow& row) {
         const auto& cells = row.cells;
-        network.places.push_back({cells.at(0), parse_pair(cells.at(1) + "," + cells.at(2), longitude_latitude)});
+        if (row.line > 1)
+            places.push_back({cells.at(0), {number_in(cells.at(1)).value(), number_in(cells.at(2)).value()}});
         return true;
     });
-    const auto km_between = [&](std::size_t a, std::size_t b) {
-        return earth_radius_km * great_circle(network.places[a].lon_lat, network.places[b].lon_lat).radians;
-    };
-    // Join only cities that stand apart, or Europe would have most of the arcs.
-    std::vector<std::size_t> hubs;
-    for (std::size_t city = 0; city < network.places.size(); ++city) {
-        if (std::ranges::all_of(hubs, [&](auto hub) { return km_between(city, hub) > 1100.0; })) hubs.push_back(city);
-    }
-    for (std::size_t i = 0; i < hubs.size(); ++i) {
-        // They are in alphabetical order, so those further down the list are anywhere at all.
-        for (std::size_t later = 1, joined = 0; later < hubs.size() && joined < 2; ++later) {
-            const Route route{hubs[i], hubs[(i + later) % hubs.size()]};
-            if (const double km = km_between(route.from, route.to); km < 2500.0 || km > 8000.0) continue;
-            network.routes.push_back(route);
-            ++joined;
-        }
-    }
-    return network;
+    return places;
 }
+
+}  // namespace formats

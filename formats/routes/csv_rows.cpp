@@ -1,4 +1,4 @@
-#include "lessons/13_arc_globe/csv_rows.hpp"
+#include "formats/routes/csv_rows.hpp"
 
 #include <algorithm>
 #include <csv.h>
@@ -6,6 +6,7 @@
 
 #include "common/error.hpp"
 
+namespace formats {
 namespace {
 
 constexpr std::size_t most_cells = 20'000;  // more than a spreadsheet has columns
@@ -64,3 +65,5 @@ void for_each_row(std::string_view text, char separator, const std::function<boo
         progress.ended = false;
     }
 }
+
+}  // namespace formats

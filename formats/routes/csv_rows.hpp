@@ -6,6 +6,8 @@
 #include <string_view>
 #include <vector>
 
+namespace formats {
+
 struct CsvRow {
     int line = 1;  ///< where it starts: a quoted cell may run over several
     std::vector<std::string> cells;
@@ -14,3 +16,5 @@ struct CsvRow {
 /// Visits each row that has anything in it, until `visit` returns false. A misplaced quotation mark is an Error that
 /// starts "line N: ".
 void for_each_row(std::string_view text, char separator, const std::function<bool(const CsvRow&)>& visit);
+
+}  // namespace formats

@@ -1,0 +1,43 @@
+// What the decoders share: a picture as its file stores it, before it is scaled, coloured and turned upright.
+#pragma once
+
+#include <cstdint>
+
+#include "common/error.hpp"
+#include "formats/pictures/pictures.hpp"
+
+namespace formats {
+
+struct Stored {
+    Image image;
+    glm::ivec2 full_size{0};  ///< larger than the image's if the decoder has scaled it down
+    int orientation = 1;      ///< as in EXIF: from 1, which is upright, to 8
+    std::string profile;      ///< ICC; empty for sRGB
+    bool inks = false;        ///< the channels are cyan, magenta, yellow and black, with 255 for no ink
+};
+
+/// Each throws an Error that gives the cause, and leaves it to the caller to name the file.
+Stored decode_with_stb(std::string_view file, const PictureRequest& request);
+Stored decode_jpeg(std::string_view file, const PictureRequest& request);
+Stored decode_webp(std::string_view file, const PictureRequest& request);
+Stored decode_heif(std::string_view file, const PictureRequest& request);
+
+/// Throws if a picture of this size is over the request's limit.
+void check_size(glm::ivec2 size, const PictureRequest& request);
+
+/// Reads the orientation and the profile from a JPEG or a PNG.
+void read_tags(std::string_view file, Stored& stored);
+/// From an EXIF block, with or without its "Exif" label.
+int exif_orientation(std::string_view block);
+
+/// Whether an ICC profile has sRGB's primaries and curve, so that there is nothing to convert.
+bool is_srgb(std::string_view profile);
+void convert_to_srgb(Stored& stored);
+
+/// The least whole number that divides this size down to the request's.
+int divisor_for(glm::ivec2 size, const PictureRequest& request);
+/// Averages the light in square blocks of pixels. For a folder of photographs, shrink_to_fit's filter is too slow.
+Image binned(Image image, int block);
+Image upright(Image stored, int orientation);
+
+}  // namespace formats
