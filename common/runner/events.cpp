@@ -7,9 +7,17 @@ constexpr float notches_per_pinch = 30.0f;  // for each finger moving out by the
 
 }  // namespace
 
+void InputTracker::capture(bool wanted) {
+    if (wanted != input.captured)
+        input.captured = SDL_SetRelativeMouseMode(wanted ? SDL_TRUE : SDL_FALSE) == 0 && wanted;
+}
+
 void InputTracker::move_mouse(glm::vec2 pixel) {
     if (!pinching && right_down) input.right_drag += pixel - input.mouse;
-    if (!pinching && input.down) input.drag += pixel - input.mouse;
+    if (!pinching && input.down) {
+        input.drag += pixel - input.mouse;
+        input.look += pixel - input.mouse;
+    }
     input.mouse = pixel;
     furthest_pixels = std::max(furthest_pixels, glm::distance(pixel, pressed_at));
 }
@@ -19,7 +27,11 @@ void InputTracker::handle(const SDL_Event& event, const Frame& frame, bool for_p
     const auto in_pixels = [&](int x, int y) { return glm::vec2(x, y) * frame.pixel_ratio; };
     switch (event.type) {
         case SDL_MOUSEMOTION:
-            move_mouse(in_pixels(event.motion.x, event.motion.y));
+            if (input.captured) {
+                input.look += in_pixels(event.motion.xrel, event.motion.yrel);
+            } else {
+                move_mouse(in_pixels(event.motion.x, event.motion.y));
+            }
             input.hovering = true;
             break;
         case SDL_MOUSEBUTTONDOWN:
@@ -33,6 +45,11 @@ void InputTracker::handle(const SDL_Event& event, const Frame& frame, bool for_p
         case SDL_MOUSEBUTTONUP:
             input.clicked |= input.down && !pinching && furthest_pixels <= click_slack_points * frame.pixel_ratio;
             input.down = right_down = false;
+            // Only a click captures, so that dragging still works where capture misbehaves, as it does under WSL.
+            if (may_capture && input.clicked && !input.captured && event.button.which != SDL_TOUCH_MOUSEID) {
+                capture(true);
+                input.clicked = !input.captured;
+            }
             break;
         case SDL_MOUSEWHEEL:
             if (!for_panel) input.wheel += event.wheel.preciseY;
@@ -51,7 +68,11 @@ void InputTracker::handle(const SDL_Event& event, const Frame& frame, bool for_p
             break;
         }
         case SDL_KEYDOWN:
-            if (for_panel || event.key.repeat) break;
+            if (for_panel || event.key.repeat || event.key.keysym.sym == SDLK_UNKNOWN) break;
+            if (input.captured && event.key.keysym.sym == SDLK_ESCAPE) {
+                capture(false);
+                break;
+            }
             input.keys_pressed.insert(SDL_GetKeyName(event.key.keysym.sym));
             input.keys_held.insert(SDL_GetKeyName(event.key.keysym.sym));
             break;
@@ -60,15 +81,21 @@ void InputTracker::handle(const SDL_Event& event, const Frame& frame, bool for_p
             break;
         case SDL_WINDOWEVENT:
             if (event.window.event == SDL_WINDOWEVENT_LEAVE) input.hovering = false;
+            if (event.window.event == SDL_WINDOWEVENT_FOCUS_LOST) capture(false);
             break;
         default:
             break;
     }
+    if (input.captured) input.mouse = 0.5f * glm::vec2(frame.size);
 }
 
 Input InputTracker::take(bool mouse_on_panel) {
     Input taken = input;
-    input = {.mouse = taken.mouse, .hovering = taken.hovering, .down = taken.down, .keys_held = taken.keys_held};
+    input = {.mouse = taken.mouse,
+             .hovering = taken.hovering,
+             .down = taken.down,
+             .captured = taken.captured,
+             .keys_held = taken.keys_held};
     taken.hovering &= !mouse_on_panel;
     return taken;
 }

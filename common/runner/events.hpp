@@ -7,14 +7,19 @@
 
 class InputTracker {
 public:
+    explicit InputTracker(bool click_captures_mouse) : may_capture(click_captures_mouse) {}
+
     /// `for_panel` is true when the control panel has claimed the event.
     void handle(const SDL_Event& event, const Frame& frame, bool for_panel);
     /// What has happened since the last call. The panel learns that the mouse has left it a frame after the event.
     Input take(bool mouse_on_panel);
+    bool captured() const { return input.captured; }
 
 private:
+    void capture(bool wanted);
     void move_mouse(glm::vec2 pixel);
 
+    bool may_capture;
     Input input;
     glm::vec2 pressed_at{0.0f};
     float furthest_pixels = 0.0f;

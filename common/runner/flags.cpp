@@ -4,6 +4,7 @@
 #include <iostream>
 
 #include "common/error.hpp"
+#include "common/runner/controls.hpp"
 
 namespace {
 
@@ -88,15 +89,4 @@ bool parse_flags(int argc, char** argv, RunFlags& flags, Options& options) {
     }
     if (!flags.screenshot.empty()) check_screenshot_path(flags.screenshot);
     return true;
-}
-
-std::string controls_text(const Options& options) {
-    auto controls = options.controls;
-    controls.insert(
-        controls.end(),
-        {{"Space", "pause"}, {"S", "save a screenshot"}, {"Tab", "hide or show the panel"}, {"Escape", "quit"}});
-    std::ostringstream text;
-    text << "Controls:\n" << std::left;
-    for (const auto& [keys, effect] : controls) text << "  " << std::setw(14) << keys << ' ' << effect << '\n';
-    return text.str() + "A shader reloads when you save it.\n";
 }

@@ -23,6 +23,3 @@ struct RunFlags {
 
 /// Fills in the common flags and the lesson's settings. Returns false when --help was all that was wanted.
 bool parse_flags(int argc, char** argv, RunFlags& flags, Options& options);
-
-/// The table of keys and mouse actions.
-std::string controls_text(const Options& options);

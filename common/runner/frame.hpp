@@ -11,14 +11,17 @@ struct Input {
     glm::vec2 mouse{0.0f};
     glm::vec2 drag{0.0f};        ///< moved since the last frame with the left button down
     glm::vec2 right_drag{0.0f};  ///< the same with the right or middle button, with Shift held, or with two fingers
+    glm::vec2 look{0.0f};        ///< how far a captured mouse has moved, or else `drag`: see Options::capture_mouse
     float wheel = 0.0f;          ///< notches forward, or a pinch opening
     bool hovering = false;       ///< the mouse is over the picture, and not over the panel
     bool down = false;           ///< the left button is held
     bool went_down = false;      ///< it was pressed since the last frame
     bool clicked = false;        ///< it was released since the last frame, near where it was pressed
+    bool captured = false;       ///< the pointer is hidden, and `mouse` is the middle of the frame
     std::set<std::string> keys_pressed, keys_held;
 
-    /// Keys go by SDL's names: "M", "1", "Left", "Return". Space, S, Tab and Escape are the runner's.
+    /// Keys go by SDL's names: "M", "1", "Left", "Return". Space, S, Tab and Escape are the runner's,
+    /// unless Options::claim_keys takes them.
     bool pressed(const std::string& key) const { return keys_pressed.contains(key); }
     bool held(const std::string& key) const { return keys_held.contains(key); }
 };

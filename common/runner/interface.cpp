@@ -46,9 +46,12 @@ Interface::~Interface() {
 
 bool Interface::takes(const SDL_Event& event) const {
     if (!started) return false;
-    ImGui_ImplSDL2_ProcessEvent(&event);
     const ImGuiIO& io = ImGui::GetIO();
+    // Given Tab, ImGui would start to edit a row, and then keep every key.
+    if (event.type == SDL_KEYDOWN && event.key.keysym.sym == SDLK_TAB && !io.WantTextInput) return false;
+    ImGui_ImplSDL2_ProcessEvent(&event);
     if (event.type == SDL_KEYDOWN) return io.WantTextInput;
+    if (SDL_GetRelativeMouseMode()) return false;
     if (event.type == SDL_MOUSEBUTTONDOWN) {
         // ImGui has yet to learn where a finger has landed, or where a quick mouse has got to.
         const glm::vec2 place(event.button.x, event.button.y);
@@ -112,6 +115,7 @@ ImDrawList& Interface::canvas() {
         glm::ivec2 mouse(0);
         SDL_GetMouseState(&mouse.x, &mouse.y);
         if (SDL_GetMouseFocus()) ImGui::GetIO().MousePos = {static_cast<float>(mouse.x), static_cast<float>(mouse.y)};
+        if (SDL_GetRelativeMouseMode()) ImGui::GetIO().MousePos = {-FLT_MAX, -FLT_MAX};  // ImGui's "nowhere"
         ImGui::NewFrame();
     }
     return *ImGui::GetBackgroundDrawList();

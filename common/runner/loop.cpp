@@ -21,9 +21,12 @@ void Loop::handle_events() {
     for (SDL_Event event; SDL_PollEvent(&event);) {
         frames_owed = 3;  // the panel takes a few frames to settle
         const bool for_panel = ui.takes(event);
-        if (!flags.frames) input.handle(event, frame, for_panel);
         if (event.type == SDL_QUIT) quitting = true;
-        if (event.type == SDL_KEYDOWN && event.key.keysym.sym == SDLK_ESCAPE && !for_panel) quitting = true;
+        if (event.type == SDL_KEYDOWN && !event.key.repeat && !for_panel) {
+            const bool frees_mouse = input.captured() && event.key.keysym.sym == SDLK_ESCAPE;
+            quitting |= !frees_mouse && !keys.quit.empty() && keys.quit == SDL_GetKeyName(event.key.keysym.sym);
+        }
+        if (!flags.frames) input.handle(event, frame, for_panel);
         if (event.type == SDL_DROPFILE) {
             ui.attempt([&] { lesson->open(to_path(event.drop.file)); });
             SDL_free(event.drop.file);
@@ -40,8 +43,8 @@ void Loop::draw_frame() {
     frame.pixel_ratio = window.pixel_ratio();
     frame.input = input.take(ui.has_mouse());
     clock.start_frame(frame);
-    if (frame.input.pressed("Space")) clock.paused = !clock.paused;
-    if (frame.input.pressed("Tab")) ui.panel_visible = !ui.panel_visible;
+    if (frame.input.pressed(keys.pause)) clock.paused = !clock.paused;
+    if (frame.input.pressed(keys.panel)) ui.panel_visible = !ui.panel_visible;
 
     gl_tally.draw_calls = 0;
     const auto draw = [&] {
@@ -51,7 +54,7 @@ void Loop::draw_frame() {
     lesson->update(frame);
     std::exchange(inspect, false) ? draw_inspected(draw, frame.size) : draw();
 
-    const bool asked = frame.input.pressed("S"), last = quitting && !flags.screenshot.empty();
+    const bool asked = frame.input.pressed(keys.screenshot), last = quitting && !flags.screenshot.empty();
     bind_window(frame.size);
     ui.draw(*lesson, frame, !flags.frames && !asked && !last);
     if (asked) ui.attempt([&] { save_new_screenshot(flags.program_name, frame.size); });

@@ -3,6 +3,7 @@
 
 #include "common/lesson.hpp"
 #include "common/runner/clock.hpp"
+#include "common/runner/controls.hpp"
 #include "common/runner/events.hpp"
 #include "common/runner/interface.hpp"
 #include "common/runner/window.hpp"
@@ -31,7 +32,8 @@ private:
     std::unique_ptr<Lesson> lesson;
 
     Clock clock{flags};
-    InputTracker input;
+    RunnerKeys keys{options};
+    InputTracker input{options.mouse_effect && mouse_may_be_captured};
     Frame frame;
     int frames_owed = 1;  ///< to be drawn even when paused, because something has changed
     bool inspect = true, quitting = false;

@@ -39,7 +39,8 @@ struct Setting {
     std::function<std::string()> write;  ///< empty text for a value that is not set
     Row row = Row::none;
     Range range;
-    bool whole = false, repeats = false, given = false;
+    bool whole = false, repeats = false;
+    bool given = false;  ///< it was on the command line, even if with its usual value. Keep the Setting& to ask
     std::vector<std::string> choices;
     std::string repeatable_value;
 
@@ -95,7 +96,14 @@ public:
 
     /// A line in the list of controls that is printed at the start.
     void control(const std::string& keys, const std::string& effect) { controls.emplace_back(keys, effect); }
+    /// The same for keys, by SDL's names, which become the program's alone. If it takes Space, S, Tab or Escape, the
+    /// runner's job for that key moves to F1, F2, F3 or F4.
+    void claim_keys(std::initializer_list<std::string> keys, const std::string& effect);
+    /// A click on the picture captures the mouse, and Escape frees it. Read `Input::look`, which dragging moves too.
+    void capture_mouse(const std::string& effect) { mouse_effect = effect; }
 
     std::deque<Setting> settings;
     std::vector<std::pair<std::string, std::string>> controls;
+    std::vector<std::string> claimed_keys;
+    std::optional<std::string> mouse_effect;
 };

@@ -14,6 +14,7 @@ std::unique_ptr<Loop> running;
 
 void adapt_to_platform(RunFlags& flags) {
     flags.gles = true;
+    mouse_may_be_captured = false;
     diagnostics_may_wait = false;  // the browser checks each call itself, and reports to its console
 }
 

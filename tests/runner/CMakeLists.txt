@@ -1,9 +1,11 @@
 add_folder_tests(runner "runner" common)
 
-# A lesson that makes the mistake that it is asked for.
-add_executable(mistakes mistakes.cpp)
-target_link_libraries(mistakes PRIVATE common)
-set_target_properties(mistakes PROPERTIES RUNTIME_OUTPUT_DIRECTORY "$<1:${PROJECT_BINARY_DIR}/tests>")
+# A lesson that makes the mistake that it is asked for, and one that claims the keys and the mouse.
+foreach(program mistakes walker)
+    add_executable(${program} ${program}.cpp)
+    target_link_libraries(${program} PRIVATE common)
+    set_target_properties(${program} PROPERTIES RUNTIME_OUTPUT_DIRECTORY "$<1:${PROJECT_BINARY_DIR}/tests>")
+endforeach()
 
 if(LINUX)
     add_library(pretend_hidpi MODULE pretend_hidpi.cpp)

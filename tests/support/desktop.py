@@ -66,7 +66,7 @@ class Window:
             )
         desktop.windows.append(self)
         self.wait_for_message("Controls:")
-        self.id = int(desktop.xdotool("search", "--sync", "--onlyvisible", "--name", f"^{program}$").split()[-1])
+        self.id = int(desktop.xdotool("search", "--sync", "--onlyvisible", "--name", f"^{executable(program).stem}$").split()[-1])
         self.x = desktop.x.create_resource_object("window", self.id)
         desktop.xdotool("windowmove", self.id, 0, 0, "windowfocus", self.id)
         self.wait_for_pixels(lambda pixels: pixels.any(), "the first frame")
