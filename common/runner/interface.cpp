@@ -7,6 +7,8 @@
 #include <imgui_impl_sdl.h>
 #include <iostream>
 
+#include "common/runner/font.hpp"
+
 namespace {
 
 constexpr float text_points = 16.0f, heading_scale = 1.5f, margin_points = 10.0f;
@@ -79,8 +81,7 @@ void Interface::show(const std::exception& error) {
 }
 
 void Interface::load_fonts() {
-    // Latin, Greek, Cyrillic, punctuation and the minus sign.
-    static constexpr std::array<ImWchar, 9> letters{0x20, 0x17F, 0x391, 0x45F, 0x2010, 0x2044, 0x2212, 0x2212, 0};
+    font_bytes = font_file();
     ImFontConfig config;
     config.FontDataOwnedByAtlas = false;
     config.OversampleH = 1;
@@ -88,8 +89,8 @@ void Interface::load_fonts() {
     ImGuiIO& io = ImGui::GetIO();
     io.Fonts->Clear();
     for (const float size : {1.0f, heading_scale}) {
-        io.Fonts->AddFontFromMemoryTTF(font_file.data(), static_cast<int>(font_file.size()),
-                                       size * text_points * pixel_ratio, &config, letters.data());
+        io.Fonts->AddFontFromMemoryTTF(font_bytes.data(), static_cast<int>(font_bytes.size()),
+                                       size * text_points * pixel_ratio, &config, font_letters.data());
     }
     io.FontGlobalScale = 1.0f / pixel_ratio;
     if (std::exchange(font_pixel_ratio, pixel_ratio) == 0.0f) return;  // the first frame makes the first texture
@@ -99,7 +100,6 @@ void Interface::load_fonts() {
 
 ImDrawList& Interface::canvas() {
     if (!started) {
-        font_file = read_file(find_data("assets/font.ttf"));
         ImGui::CreateContext();
         ImGui::GetIO().IniFilename = nullptr;
         set_style();
@@ -173,6 +173,7 @@ void Interface::draw_notice() {
 }
 
 glm::vec2 Overlay::measure(const std::string& words, float size) {
+    check_letters(words);
     host.canvas();
     const ImVec2 box = font_for(size)->CalcTextSizeA(size * text_points, FLT_MAX, 0.0f, words.c_str());
     return glm::vec2(box.x, box.y) * host.pixel_ratio;

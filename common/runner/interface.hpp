@@ -37,7 +37,7 @@ private:
 
     Window& window;
     const Options& options;
-    std::string font_file, notice;
+    std::string font_bytes, notice;
     std::array<glm::vec2, 2> panel_corners{};
     float pixel_ratio = 1.0f, font_pixel_ratio = 0.0f;
     bool started = false, in_frame = false, was_narrow = false;

@@ -3,6 +3,7 @@
 #include <iostream>
 
 #include "common/lesson.hpp"
+#include "common/runner/font.hpp"
 #include "lessons/13_arc_globe/dots.hpp"
 #include "lessons/13_arc_globe/labels.hpp"
 #include "lessons/13_arc_globe/picker.hpp"
@@ -68,6 +69,7 @@ public:
         Network network = formats::read_routes(path, settings.skip_bad_rows ? BadRows::skip : BadRows::refuse);
         for (const std::string& row : network.bad_rows)
             std::cerr << "skipped: " << to_text(path) << ", " << row << "\n";
+        for (const auto& place : network.places) check_letters(place.name);
         flights = {std::move(network), pink, to_text(path.filename())};
         frame_routes();
         settings.routes = path;

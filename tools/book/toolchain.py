@@ -3,6 +3,7 @@
 import fcntl
 import hashlib
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -18,7 +19,7 @@ EMSCRIPTEN = "emscripten=3.1.58"  # 4.0.9 fails to link optimised programs
 MKDOCS = "mkdocs-material=9.7.6"
 SOURCE_PACKAGES = ["libsdl2", "imgui", "box2d", "libcsv", "libexif"]
 FONT = Path("/usr/share/fonts/truetype/roboto/unhinted/RobotoTTF/Roboto-Medium.ttf")
-FONT_LETTERS = "20-17F,391-45F,2010-2044,2212"  # those that common/runner/interface.cpp loads
+FONT_LETTERS = ROOT / "common/runner/font.hpp"
 
 
 def cached(name: str, make: Callable[[Path], None], recipe: Sequence[Path] = ()) -> Path:
@@ -86,10 +87,11 @@ def web_libraries() -> Path:
             options = [f"-DSOURCES={sources}", f"-DCMAKE_INSTALL_PREFIX={prefix}", "-DCMAKE_INSTALL_MESSAGE=NEVER"]
             call(["emcmake", "cmake", "-G", "Ninja", "-S", recipe, "-B", build, *options], failure)
             call(["cmake", "--build", build, "--target", "install"], failure)
-        trim = [f"--unicodes={FONT_LETTERS}", "--layout-features=", f"--output-file={prefix / 'font.ttf'}"]
+        runs = ",".join(map("-".join, re.findall(r"0x(\w+), 0x(\w+)", FONT_LETTERS.read_text("utf-8"))))
+        trim = [f"--unicodes={runs}", "--layout-features=", f"--output-file={prefix / 'font.ttf'}"]
         call([sys.executable, "-m", "fontTools.subset", FONT, *trim], "could not trim the panel's font")
 
-    return cached("libraries", compile_into, [recipe / "CMakeLists.txt"])
+    return cached("libraries", compile_into, [recipe / "CMakeLists.txt", FONT_LETTERS])
 
 
 def node_modules() -> Path:
