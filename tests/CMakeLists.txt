@@ -2,6 +2,7 @@
 add_folder_tests(common "common" common)
 add_folder_tests(planet "planet" planet)
 add_folder_tests(assets "assets")
+add_folder_tests(conventions "conventions")
 add_folder_tests(docs "docs")
 add_folder_tests(tools "tools")
 add_subdirectory(fuzz)

@@ -63,7 +63,8 @@ public:
 
     void update(const Frame& frame) override {
         camera.update(frame);
-        settings.date = settings.date.plus_seconds(settings.speed * frame.step);
+        settings.date = settings.date.plus_seconds(settings.speed * (frame.time - last_seconds));
+        last_seconds = frame.time;
     }
 
     void draw(const Frame& frame) override {
@@ -129,6 +130,7 @@ public:
 private:
     Settings& settings;
     OrbitCamera& camera;
+    double last_seconds = 0.0;
     Mesh sphere = make_sphere(96), rough_sphere = make_sphere(24);
     Texture day_map{load_map("day.jpg"), GL_SRGB8_ALPHA8, quick_sampling};
     Texture night_map{load_map("night.jpg"), GL_R8, quick_sampling};

@@ -76,7 +76,7 @@ public:
         report.set("focus", settings.aim.name());
     }
 
-    bool busy() const override { return pilot.flying(); }
+    bool busy() const override { return pilot.ignores_pause(); }
 
 private:
     void take_input(const Input& input) {

@@ -142,6 +142,7 @@ View Pilot::update(const Frame& frame, Date date, Scale scale) {
         left_body = followed.body();
         left_pose = pose;
         progress = 0.0;
+        clock.take_off();
         followed = aim = {.focus = aim.focus};
     }
     pose = steer(frame, date, scale);
@@ -150,7 +151,7 @@ View Pilot::update(const Frame& frame, Date date, Scale scale) {
         Pose from = left_pose;
         from.target_au += scale.centre_au(left_body, date);
         const double seconds = 1.8 + 0.15 * (zoom_to_see(from, pose) + zoom_to_see(pose, from));
-        progress = std::min(progress + frame.real_step / seconds, 1.0);
+        progress = std::min(progress + clock.step(frame) / seconds, 1.0);
         pose = between(from, pose, progress);
     }
 

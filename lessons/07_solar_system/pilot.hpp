@@ -5,6 +5,7 @@
 
 #include "common/runner/options.hpp"
 #include "lessons/07_solar_system/view.hpp"
+#include "lessons/planet/flight_clock.hpp"
 
 /// What the user asks of the camera.
 struct Aim {
@@ -25,6 +26,7 @@ public:
     /// Takes the frame's drag and wheel, and sets off if the focus has changed.
     View update(const Frame& frame, Date date, Scale scale);
     bool flying() const { return progress < 1.0; }
+    bool ignores_pause() const { return flying() && clock.ignores_pause(); }
 
     struct Pose {
         glm::dvec3 target_au{0.0};
@@ -42,4 +44,5 @@ private:
     Body left_body = Sun;
     Pose pose, left_pose;  ///< between frames each target is measured from its body, which goes on moving
     double progress = 1.0;
+    FlightClock clock;
 };

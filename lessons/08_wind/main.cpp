@@ -33,7 +33,8 @@ public:
             settings.projection =
                 static_cast<Projection>((static_cast<std::size_t>(projection) + 1) % projection_names.size());
         }
-        follow_settings(frame.step);
+        follow_settings(frame.time - last_seconds);
+        last_seconds = frame.time;
         steer(frame);
 
         const bool moved = view != particles.view;
@@ -129,7 +130,7 @@ private:
         settings.zoom = view.zoom;
     }
 
-    void follow_settings(float seconds) {
+    void follow_settings(double seconds) {
         try {
             if (settings.projection != projection || wanted_method() != method) load_shaders();
             if (settings.play && weather.last_step() > 0.0) {
@@ -163,7 +164,7 @@ private:
     Method method = Method::points;  // these two are built into the programs
     Projection projection = Projection::orthographic;
     bool fresh = true;  // nothing drawn so far is of any use
-    double drawn_step = 0.0;
+    double drawn_step = 0.0, last_seconds = 0.0;
     std::string problem;
 };
 

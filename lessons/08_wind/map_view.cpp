@@ -86,7 +86,8 @@ MapView::MapView(Projection projection, glm::dvec2 look_degrees, float zoom, glm
     // An upright map slides up and down, but not off the screen.
     const float half_height =
         0.5f * std::min(static_cast<float>(size.y) / pixels_per_radius, extent.top - extent.bottom);
-    const float wanted_y = glsl::project(static_cast<int>(projection), middle, view_from_earth, middle_longitude).y;
+    const glm::vec2 on_middle_meridian(0.0, glm::radians(this->look_degrees.y));
+    const float wanted_y = glsl::project_upright(static_cast<int>(projection), on_middle_meridian).y;
     const float middle_y = std::min(std::max(wanted_y, extent.bottom + half_height), extent.top - half_height);
     origin_pixel =
         0.5f * glm::vec2(size) - glm::vec2(0.0f, is_azimuthal(projection) ? 0.0f : middle_y * pixels_per_radius);
@@ -130,10 +131,13 @@ MapView MapView::dragged(glm::vec2 from_pixel, glm::vec2 to_pixel) const {
     const glm::dvec2 middle = is_azimuthal(projection) ? look_degrees : degrees_of(unprojected(0.5f * glm::vec2(size)));
     const glm::dvec2 turn = glm::degrees(glm::dvec2((to_pixel - from_pixel) / pixels_per_radius));
     const MapView turned(projection, glm::dvec2(look_degrees.x, middle.y) - turn, zoom, size);
-    // Near the rim or a pole, keeping the place under the cursor would spin the globe wildly.
+    // With the rim in sight, or near a pole, keeping the place under the cursor would tip the globe or spin it wildly.
+    const auto central = [&](glm::vec2 pixel) {
+        return glm::dot(glm::vec3(unprojected(pixel)), point_at_degrees(middle)) > 0.5f;
+    };
     const std::optional<glm::dvec2> held = degrees_at(from_pixel);
-    const bool steady =
-        held && (!is_azimuthal(projection) || glm::dot(point_at_degrees(*held), point_at_degrees(middle)) > 0.5f);
+    const bool close = zoom > 2.5f && central(from_pixel) && central(to_pixel);
+    const bool steady = held && (!is_azimuthal(projection) || close);
     return steady && std::abs(held->y) < 80.0 ? turned.holding(*held, to_pixel) : turned;
 }
 

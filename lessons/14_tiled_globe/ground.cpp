@@ -28,10 +28,13 @@ std::vector<Value> doubled(const std::vector<Stored>& parent, glm::ivec2 quarter
     return result;
 }
 
+double row_latitude(const TileId& tile, int row) {
+    return tile.place_at({0.0, (row - tile_border) / double{tile_cells}}).lat_degrees;
+}
+
 /// The width of a row's cells, as a share of their length.
 float narrowing(const TileId& tile, int row) {
-    const double latitude = tile.place_at({0.0, (row - tile_border) / double{tile_cells}}).lat_degrees;
-    return static_cast<float>(std::cos(glm::radians(latitude)));
+    return static_cast<float>(std::cos(glm::radians(row_latitude(tile, row))));
 }
 
 float ramp(float value, float start, float end) {
@@ -118,6 +121,17 @@ void add_survey(Ground& ground, const Image& colours, const Image& heights) {
         glm::u8vec4& colour = ground.colours.pixels[index];
         metres = glm::mix(metres, (256.0f * stored.r + stored.g) / 4.0f - 1000.0f, trust);
         colour = bytes(glm::mix(glm::vec4(colour), glm::vec4(glm::vec3(colours.pixels[index]), colour.a), trust));
+    }
+}
+
+void level_the_pole(Ground& ground, const TileId& tile) {
+    constexpr float plateau_metres = 2800.0f;
+    for (int y = 0; y < tile_samples; ++y) {
+        const float share = ramp(static_cast<float>(row_latitude(tile, y)), -88.5f, -89.5f);
+        if (share <= 0.0f) continue;
+        for (int x = 0; x < tile_samples; ++x) {
+            ground.heights.at(x, y) = glm::mix(ground.heights.at(x, y), plateau_metres, share);
+        }
     }
 }
 

@@ -28,6 +28,9 @@ Ground enlarged(const Ground& parent, const TileId& child, const Image* gullies)
 /// Blends in a tile's two files, whose form make_tiles.py gives.
 void add_survey(Ground& ground, const Image& colours, const Image& heights);
 
+/// Every column of samples meets at the South Pole, and would bring a height of its own. This gives them all one.
+void level_the_pole(Ground& ground, const TileId& tile);
+
 /// What the shader reads.
 struct Paint {
     Image colours{glm::ivec2(tile_samples)};  ///< sRGB; alpha is 0 on water and 255 on land

@@ -1,11 +1,14 @@
 // 14 Tiled globe: the Earth from orbit to the ground, loaded piece by piece as the camera needs it.
 // A quadtree chooses the detail, and everything is drawn relative to the eye.
+#include <map>
+
 #include "common/lesson.hpp"
 #include "lessons/14_tiled_globe/flight.hpp"
 #include "lessons/14_tiled_globe/navigator.hpp"
 #include "lessons/14_tiled_globe/sky.hpp"
 #include "lessons/14_tiled_globe/squares.hpp"
 #include "lessons/14_tiled_globe/tile_tree.hpp"
+#include "lessons/planet/flight_clock.hpp"
 
 struct Settings {
     Pose pose = places.front().pose;
@@ -16,15 +19,16 @@ struct Settings {
     Pyramid::Style style;
     double sun_bearing = 268.0, sun_height = 20.0;
     bool tour = false, borders = false, freeze = false;
-    const Setting* place_flag = nullptr;
+    std::map<std::string, const Setting*> flags;
+
+    bool given(const std::string& name) const { return flags.at(name)->given; }
 
     void describe(Options& options) {
         const auto add_place = [&](const char* name, auto& value, const char* help) {
             const auto read = [&value](const std::string& text) { value = destination(text); };
-            return &options.settings.emplace_back(Setting{name, help, "NAME|LON,LAT", read, [] { return ""; }});
+            options.settings.emplace_back(Setting{name, help, "NAME|LON,LAT", read, [] { return ""; }});
         };
-        place_flag =
-            add_place("place", pose, "Start at orbit, mexico, rockies, valley, peak, summit, himalaya, or over a spot");
+        add_place("place", pose, "Start at orbit, mexico, rockies, valley, peak, summit, himalaya, or over a spot");
         add_place("fly-to", fly_to, "Fly from there to another such place");
         pose.describe(options);
         options.add("tour", tour, "Fly from place to place for ever");
@@ -42,6 +46,7 @@ struct Settings {
         options.control("1 to 7", "fly to a place");
         options.control("B, F", "show the borders; freeze the culling");
         options.control("Drop a folder", "show those tiles");
+        for (const Setting& setting : options.settings) flags[setting.name] = &setting;
     }
 };
 
@@ -50,7 +55,7 @@ public:
     explicit TiledGlobe(Settings& chosen) : settings(chosen) {
         if (!settings.tiles.empty()) folder = std::make_shared<formats::TileFolder>(settings.tiles, settings.layout);
         start_afresh();
-        if (!settings.place_flag->given) choose_first_view(settings.pose);
+        if (!settings.given("place")) choose_first_view(settings.pose);
         if (settings.fly_to) flight = Flight(settings.pose, *settings.fly_to);
     }
 
@@ -138,7 +143,7 @@ public:
         report.set("camera/tilt", view.pose.tilt_degrees);
     }
 
-    bool busy() const override { return flight || tree->loading(); }
+    bool busy() const override { return (flight && flight_clock.ignores_pause()) || tree->loading(); }
 
 private:
     void start_afresh() {
@@ -147,14 +152,14 @@ private:
         style = settings.style;
     }
 
-    /// Fills in what the flags have left as it is in orbit.
+    /// Fills in what the flags have left unsaid.
     void choose_first_view(Pose& pose) const {
-        const Pose& orbit = places.front().pose;
-        if (folder && pose.lon_lat == orbit.lon_lat) {
+        const auto given = [&](const char* name) { return settings.given(name); };
+        if (folder && !given("at")) {
             const Pose over = over_folder();
             pose.lon_lat = over.lon_lat;
-            if (pose.altitude_metres == orbit.altitude_metres) pose.altitude_metres = over.altitude_metres;
-        } else if (pose == orbit) {
+            if (!given("altitude")) pose.altitude_metres = over.altitude_metres;
+        } else if (std::ranges::none_of(std::array{"at", "altitude", "heading", "tilt"}, given)) {
             pose = destination("mexico");
         }
     }
@@ -169,6 +174,7 @@ private:
     void fly(const Pose& to) {
         flight = Flight(view.pose, to);
         flight_seconds = 0.0;
+        flight_clock.take_off();
     }
 
     void move_camera(const Frame& frame) {
@@ -182,12 +188,17 @@ private:
             if (frame.input.pressed(std::to_string(index + 1))) fly(places[index].pose);
         }
         // A flight that the flags ask for began at time 0, so --start joins it part of the way along.
-        flight_seconds = flight_seconds ? *flight_seconds + frame.real_step : frame.time;
+        flight_seconds = flight_seconds ? *flight_seconds + flight_clock.step(frame) : frame.time;
+        const auto next_stop = [&] { return places[++tour_stops % places.size()].pose; };
         if (settings.tour && !flight) {
-            flight = Flight(settings.pose, places[++tour_stops % places.size()].pose);
+            flight = Flight(settings.pose, next_stop());
             if (frame.real_step > 0.0f) flight_seconds = 0.0;
         }
         if (!flight) return;
+        while (settings.tour && *flight_seconds >= flight->duration_seconds()) {
+            *flight_seconds -= flight->duration_seconds();
+            flight = Flight(flight->pose_at(flight->duration_seconds()), next_stop());
+        }
         settings.pose = flight->pose_at(*flight_seconds);
         if (*flight_seconds >= flight->duration_seconds()) flight.reset();
     }
@@ -217,6 +228,7 @@ private:
     std::optional<Pose> frozen;
     std::optional<Flight> flight;
     std::optional<double> flight_seconds;
+    FlightClock flight_clock;
     std::size_t tour_stops = 0, most_drawn = 0;
     std::string typed;
     Sky sky;

@@ -46,6 +46,7 @@ Ground Pyramid::ground_of(const TileId& tile, const Ground* parent) const {
     if (const std::vector<Path> paths = files(tile); !paths.empty()) {
         const glm::ivec2 size(tile_samples);
         add_survey(ground, read_sized(paths[0], size), read_sized(paths[1], size));
+        level_the_pole(ground, tile);
     }
     return ground;
 }

@@ -46,7 +46,7 @@ void main() {
     vec3 outside = space;
 #if PROJECTION == 0
     // Shade the globe towards its rim and give it a breath of air, so that it looks round.
-    float facing = max((view.view_from_earth * point).z, 0.0);
+    float facing = clamp((view.view_from_earth * point).z, 0.0, 1.0);  // rounding can take it past 1
     float light = mix(0.25, 1.0, smoothstep(0.0, 0.75, facing));
     vec3 air = vec3(0.03, 0.08, 0.22);
     colour = colour * light + air * pow(1.0 - facing, 5.0);
