@@ -4,6 +4,7 @@
 #include <map>
 
 #include "common/error.hpp"
+#include "common/mipmaps.hpp"
 
 namespace {
 
@@ -30,6 +31,18 @@ Transfer transfer_for(GLenum format) {
     };
     if (!known.contains(format)) throw Error("Texture does not know this format; add it to common/texture.cpp");
     return known.at(format);
+}
+
+/// Fills the levels below the first, of a texture whose texels are bytes.
+void upload_mipmaps(glm::ivec2 size, GLenum format, const std::uint8_t* texels) {
+    const int channels = format == GL_R8 ? 1 : format == GL_RG8 ? 2 : 4;
+    Mipmap mipmap{size, {}};
+    for (int level = 1; mipmap.size != glm::ivec2(1); ++level) {
+        mipmap = next_mipmap(mipmap.size, texels, channels, format == GL_SRGB8_ALPHA8);
+        texels = mipmap.texels.data();
+        glTexImage2D(GL_TEXTURE_2D, level, static_cast<GLint>(format), mipmap.size.x, mipmap.size.y, 0,
+                     transfer_for(format).channels, GL_UNSIGNED_BYTE, texels);
+    }
 }
 
 }  // namespace
@@ -61,8 +74,13 @@ Texture::Texture(glm::ivec2 texel_count, GLenum format, const void* texels, Samp
     set(GL_TEXTURE_WRAP_S, sampling.wrap_u);
     set(GL_TEXTURE_WRAP_T, sampling.wrap_v);
     if (sampling.filter == GL_NEAREST || sampling.filter == GL_LINEAR) return;
-    glGenerateMipmap(GL_TEXTURE_2D);
-    if (GLAD_GL_EXT_texture_filter_anisotropic && context.high_quality) {
+    if (texels && transfer.type == GL_UNSIGNED_BYTE && dimensions.x > 0 && dimensions.y > 0) {
+        upload_mipmaps(dimensions, format, static_cast<const std::uint8_t*>(texels));
+    } else {
+        glGenerateMipmap(GL_TEXTURE_2D);
+    }
+    // Anisotropy keeps a surface sharp when it is seen at a slant. In software it blurs one that is seen face on.
+    if (GLAD_GL_EXT_texture_filter_anisotropic && context.high_quality && !context.software) {
         set(GL_TEXTURE_MAX_ANISOTROPY_EXT, std::min(8, gl_integer(GL_MAX_TEXTURE_MAX_ANISOTROPY_EXT)));
     }
 }
