@@ -37,7 +37,29 @@ void bind_window(glm::ivec2 size) {
     if (!context.es) glDisable(GL_FRAMEBUFFER_SRGB);  // shaders encode for the window, as WebGL requires
 }
 
+namespace {
+
+/// From a multisampled window, Mesa's glReadPixels takes one sample of each pixel. A copy averages them.
+Image read_averaged(glm::ivec2 size) {
+    const GLint texture_before = gl_integer(GL_TEXTURE_BINDING_2D);
+    GlTexture copy;
+    glGenTextures(1, copy.put());
+    glBindTexture(GL_TEXTURE_2D, copy);
+    glCopyTexImage2D(GL_TEXTURE_2D, 0, GL_RGB, 0, 0, size.x, size.y, 0);
+    glBindTexture(GL_TEXTURE_2D, texture_before);
+
+    GlFramebuffer holder;  // deleting it binds the window again
+    glGenFramebuffers(1, holder.put());
+    glBindFramebuffer(GL_READ_FRAMEBUFFER, holder);
+    glFramebufferTexture2D(GL_READ_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, copy, 0);
+    return read_pixels(size);
+}
+
+}  // namespace
+
 Image read_pixels(glm::ivec2 size) {
+    const bool window = gl_integer(GL_READ_FRAMEBUFFER_BINDING) == 0;
+    if (window && context.software && gl_integer(GL_SAMPLES) > 1) return read_averaged(size);
     Image image(size);
     glReadPixels(0, 0, size.x, size.y, GL_RGBA, GL_UNSIGNED_BYTE, image.pixels.data());
     return flipped(std::move(image));
