@@ -10,8 +10,11 @@ out vec4 colour;
 
 void main() {
     vec3 albedo = texture(map, uv).rgb;
+    if (glow != vec3(0.0)) {  // the Sun, or an orbit's line, which has no normal
+        colour = vec4(srgb_from_linear(glow + glow.r * albedo.g * vec3(1.0, 1.0, 0.4)), 1.0);
+        return;
+    }
     vec3 to_sun = -world_position;  // the Sun is at the origin
     float sunlight = 36.0 / dot(to_sun, to_sun) * max(dot(normalize(world_normal), normalize(to_sun)), 0.0);
-    vec3 light = glow == vec3(0.0) ? albedo * (0.04 + sunlight) : glow + glow.r * albedo.g * vec3(1.0, 1.0, 0.4);
-    colour = vec4(srgb_from_linear(light), 1.0);
+    colour = vec4(srgb_from_linear(albedo * (0.04 + sunlight)), 1.0);
 }

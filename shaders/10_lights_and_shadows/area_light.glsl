@@ -37,5 +37,6 @@ vec3 towards_reflection(Panel panel, vec3 position, vec3 mirrored) {
     vec3 centre = panel.centre - position, back = normalize(cross(panel.up, panel.right));
     vec3 miss = mirrored * dot(centre, back) / max(dot(mirrored, back), 0.001) - centre;
     float x = dot(miss, panel.right) / dot(panel.right, panel.right), y = dot(miss, panel.up) / dot(panel.up, panel.up);
-    return normalize(centre + clamp(x, -1.0, 1.0) * panel.right + clamp(y, -1.0, 1.0) * panel.up);
+    vec3 way = centre + clamp(x, -1.0, 1.0) * panel.right + clamp(y, -1.0, 1.0) * panel.up;
+    return way / max(length(way), 1e-9);  // on the panel itself it has no length
 }
