@@ -10,6 +10,7 @@
 #include "common/error.hpp"
 #include "common/files.hpp"
 #include "common/gl.hpp"
+#include "common/runner/nan_guard.hpp"
 
 namespace fs = std::filesystem;
 
@@ -110,7 +111,7 @@ ShaderSource read_shader(const std::string& name, const std::string& definitions
     source.origins.resize(std::count(source.text.begin(), source.text.end(), '\n'), name + ":1");
     std::set<Path> seen;
     append_file(source, "shaders" / to_path(name), seen);
-    return source;
+    return with_nan_guard(std::move(source));
 }
 
 std::string ShaderSource::explain(const std::string& log) const {

@@ -18,11 +18,16 @@ from tools.project import ROOT, CourseError, executable
 
 Pixels = NDArray[np.uint8]  # [row from the top, column, red green blue]
 
+# Asks for Mesa's software renderers, even where another maker's driver is installed beside them.
+SOFTWARE = {"LIBGL_ALWAYS_SOFTWARE": "1"}
+if (_mesa := Path("/usr/share/glvnd/egl_vendor.d/50_mesa.json")).exists():
+    SOFTWARE["__EGL_VENDOR_LIBRARY_FILENAMES"] = str(_mesa)
+
 # The flags and environment that select each kind of OpenGL context.
 CONTEXTS: dict[str, tuple[list[str], dict[str, str]]] = {
     "gl": ([], {}),
     "gles": (["--gles"], {"MESA_GLES_VERSION_OVERRIDE": "3.0"}),
-    "softpipe": ([], {"GALLIUM_DRIVER": "softpipe", "LIBGL_ALWAYS_SOFTWARE": "1"}),
+    "softpipe": ([], {"GALLIUM_DRIVER": "softpipe", **SOFTWARE}),
 }
 DEFAULT_FLAGS = ["--size", "480x270", "--frames", "1", "--quality", "low"]
 

@@ -32,12 +32,16 @@ bool linux_without_desktop() {
 
 }  // namespace
 
-bool start_video(bool headless) {
+bool start_video(const RunFlags& flags) {
     SDL_SetMainReady();
-    SDL_SetHint("SDL_WINDOWS_DPI_SCALING", "1");
-    if ((headless || linux_without_desktop()) && start_offscreen()) return false;
+    if ((flags.headless || linux_without_desktop()) && start_offscreen()) return false;
+    if (flags.headless || flags.frames) {  // --size is then in pixels, and Windows would scale even a hidden window
+        SDL_SetHintWithPriority("SDL_WINDOWS_DPI_SCALING", "0", SDL_HINT_OVERRIDE);
+    } else {
+        SDL_SetHint("SDL_WINDOWS_DPI_SCALING", "1");
+    }
     if (SDL_Init(SDL_INIT_VIDEO) != 0) throw Error(std::string("cannot start SDL: ") + SDL_GetError() + advice);
-    return !headless && std::string(SDL_GetCurrentVideoDriver()) != "offscreen";  // SDL falls back to it silently
+    return !flags.headless && std::string(SDL_GetCurrentVideoDriver()) != "offscreen";  // SDL falls back to it silently
 }
 
 void identify_context(const RunFlags& flags) {

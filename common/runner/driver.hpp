@@ -5,7 +5,7 @@
 #include "common/runner/window.hpp"
 
 /// Starts SDL, and returns whether there is a screen to show a window on.
-bool start_video(bool headless);
+bool start_video(const RunFlags& flags);
 
 /// Fills in `context` from the current OpenGL context.
 void identify_context(const RunFlags& flags);

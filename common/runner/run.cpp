@@ -3,6 +3,7 @@
 
 #include "common/runner/diagnostics.hpp"
 #include "common/runner/loop.hpp"
+#include "common/runner/nan_guard.hpp"
 #include "common/runner/screenshot.hpp"
 
 Loop::Loop(RunFlags run_flags, Options lesson_options, const LessonMaker& make)
@@ -22,9 +23,11 @@ Loop::Loop(RunFlags run_flags, Options lesson_options, const LessonMaker& make)
 }
 
 int Loop::finish() const {
+    stop_on_nan();
     if (flags.report) {
         Report report;
         report.set("renderer", context.renderer);
+        report.set("quality", by_quality("low", "high"));
         report.set("draw_calls", gl_tally.draw_calls);
         report.set("gl_objects/made", gl_tally.objects_made);
         report.set("gl_objects/alive", gl_tally.objects_made - gl_tally.objects_deleted);

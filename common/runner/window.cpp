@@ -1,17 +1,36 @@
 #include "common/runner/window.hpp"
 
+#include <vector>
+
 #include "common/error.hpp"
 #include "common/gl.hpp"
 #include "common/runner/driver.hpp"
+#include "common/runner/nan_guard.hpp"
+
+namespace {
+
+/// Some drivers give their newest OpenGL whatever is asked for, and others exactly what is asked for.
+SDL_GLContext newest_context(SDL_Window* window, bool gles) {
+    for (const int version : gles ? std::vector{30} : std::vector{46, 45, 44, 43, 42, 41, 40, 33}) {
+        SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, version / 10);
+        SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, version % 10);
+        if (SDL_GLContext made = SDL_GL_CreateContext(window)) return made;
+    }
+    return nullptr;
+}
+
+}  // namespace
 
 Window::Window(const RunFlags& flags) {
-    has_display = start_video(flags.headless);
+    has_display = start_video(flags);
     context.repeatable = flags.frames || !has_display;
 
-    // Only a context can say whether it is a real GPU, on which smooth edges are cheap.
-    if (!open(flags, 0)) throw no_context_error(flags);
+    // Without --quality, only a context can say whether it is a real GPU, on which smooth edges are cheap.
+    context.high_quality = flags.quality == RunFlags::Quality::high;
+    if (!context.high_quality && !open(flags, 0)) throw no_context_error(flags);
     if (context.high_quality && !open(flags, 4) && !open(flags, 0)) throw no_context_error(flags);
     verify_context(flags, *this);
+    start_nan_guard();
 
     SDL_GL_SetSwapInterval(context.repeatable ? 0 : 1);  // 1 waits for the screen's refresh: vsync
     if (!context.es) glEnable(GL_PROGRAM_POINT_SIZE);    // ES always lets shaders set the size of points
@@ -36,7 +55,7 @@ bool Window::open(const RunFlags& flags, int samples) {
     window.reset();
     window.reset(SDL_CreateWindow(flags.program_name.c_str(), SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
                                   flags.size.pixels.x, flags.size.pixels.y, style));
-    if (window) gl_context.reset(SDL_GL_CreateContext(window.get()));
+    if (window) gl_context.reset(newest_context(window.get(), flags.gles));
     if (!gl_context) return false;
 
     // OpenGL's functions live in the driver, and glad asks SDL for the address of each one.

@@ -5,6 +5,7 @@ import sys
 import numpy as np
 import pytest
 
+from tests.support.drivers import llvmpipe
 from tools.rendering import render, run
 
 MISTAKES = "../tests/mistakes --frames 3 --size 64x64 --mistake"
@@ -60,7 +61,7 @@ def test_a_function_that_the_context_lacks_is_named_rather_than_called():
 
 @needs_mesa
 def test_an_old_driver_is_named_with_a_way_out():
-    done = run("01_clear_screen", env={"MESA_GL_VERSION_OVERRIDE": "2.1", "LIBGL_ALWAYS_SOFTWARE": "1"})
+    done = run("01_clear_screen", env={"MESA_GL_VERSION_OVERRIDE": "2.1", **llvmpipe()})
     assert done.returncode == 1
     assert all(words in done.stderr for words in ("OpenGL 3.3", "Found OpenGL 2.1", "LIBGL_ALWAYS_SOFTWARE"))
 
