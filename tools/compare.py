@@ -2,7 +2,7 @@
 
 Rasterisers disagree about single pixels along edges and in fine texture, so a pixel is wrong only when nothing
 within one pixel of it in the other picture comes close. The pictures differ when wrong pixels cluster or are many,
-or when a whole patch has drifted lighter or darker.
+or when a patch or the whole picture has drifted lighter or darker.
 """
 
 from dataclasses import dataclass
@@ -12,13 +12,30 @@ from numpy.typing import NDArray
 
 from tools.rendering import Pixels
 
-LEVELS_ALLOWED = 12  # of 255, beyond the range of the neighbouring pixels
-CLUSTER_SIDE, CLUSTER_ALLOWED = 8, 16  # a vanished 8x8 point makes 64
-FRACTION_ALLOWED = 0.001
-PATCH_SIDE, DRIFT_ALLOWED = 16, 4.0
+LEVELS_ALLOWED = 12
+CLUSTER_SIDE, PATCH_SIDE = 8, 16
 DRIFT_CAP = 24  # so that an edge that has moved by a pixel does not count as drift
 
 Levels = NDArray[np.int32]
+
+
+@dataclass(frozen=True)
+class Tolerance:
+    levels: int  # of 255, beyond the range of the neighbouring pixels, before a pixel is wrong
+    cluster: int  # wrong pixels in one square of CLUSTER_SIDE; a vanished 8x8 point makes 64
+    fraction: float  # of all the pixels that may be wrong
+    patch_drift: float  # levels, averaged over a square of PATCH_SIDE
+    frame_drift: float  # levels, averaged over the whole picture
+    blur: int = 1  # the side of the square over which both pictures are first averaged
+
+
+# Two frames from one driver, as in marking.
+STRICT = Tolerance(LEVELS_ALLOWED, cluster=16, fraction=0.001, patch_drift=4, frame_drift=4)
+# Drivers may choose other mipmap levels, filter with fewer bits and round each blended layer their own way. That moves
+# fine detail and tints a patch, but it leaves shapes where they are, and hardly changes the picture's mean.
+ACROSS_DRIVERS = Tolerance(levels=24, cluster=24, fraction=0.005, patch_drift=18, frame_drift=1.5)
+# --quality high adds samples and detail, so all that is asked is the same scene in the same light.
+ACROSS_QUALITIES = Tolerance(levels=32, cluster=64, fraction=0.02, patch_drift=DRIFT_CAP, frame_drift=6, blur=5)
 
 
 @dataclass
@@ -47,24 +64,29 @@ def _window_sums(values: Levels, side: int) -> Levels:
     return np.asarray(total[side:, side:] - total[:-side, side:] - total[side:, :-side] + total[:-side, :-side])
 
 
-def compare(expected: Pixels, actual: Pixels) -> Comparison:
+def compare(expected: Pixels, actual: Pixels, allowed: Tolerance = STRICT) -> Comparison:
     if expected.shape != actual.shape:
         sizes = [f"{picture.shape[1]}x{picture.shape[0]}" for picture in (actual, expected)]
         return Comparison(
             "the picture is {}, not {}".format(*sizes), np.ones(expected.shape[:2], bool), np.zeros_like(expected)
         )
 
-    wanted, got = expected.astype(np.int32), actual.astype(np.int32)
-    wrong = np.maximum(_excess(wanted, got), _excess(got, wanted)) > LEVELS_ALLOWED
+    wanted, got = (_window_sums(each.astype(np.int32), allowed.blur) // allowed.blur**2 for each in (expected, actual))
+    wrong = np.maximum(_excess(wanted, got), _excess(got, wanted)) > allowed.levels
     cluster = int(_window_sums(wrong.astype(np.int32), CLUSTER_SIDE).max())
-    drift = np.abs(_window_sums(np.clip(got - wanted, -DRIFT_CAP, DRIFT_CAP), PATCH_SIDE)).max(axis=2) / PATCH_SIDE**2
+    change = np.clip(got - wanted, -DRIFT_CAP, DRIFT_CAP)
+    drift = np.abs(_window_sums(change, PATCH_SIDE)).max(axis=2) / PATCH_SIDE**2
+    frame_drift = np.abs((got - wanted).mean(axis=(0, 1))).max()
 
     problem = ""
-    if cluster > CLUSTER_ALLOWED or wrong.mean() > FRACTION_ALLOWED:
+    if cluster > allowed.cluster or wrong.mean() > allowed.fraction:
         problem = f"{wrong.sum()} pixels are wrong, up to {cluster} of them in one {CLUSTER_SIDE}x{CLUSTER_SIDE} square"
-    elif drift.max() > DRIFT_ALLOWED:
+    elif drift.max() > allowed.patch_drift:
         problem = f"a patch is too light or too dark, by {drift.max():.1f} levels"
-    wrong |= (drift > DRIFT_ALLOWED) & (np.abs(got - wanted).max(axis=2) > DRIFT_ALLOWED)
+    elif frame_drift > allowed.frame_drift:
+        problem = f"the whole picture is too light or too dark, by {frame_drift:.1f} levels"
+        wrong |= drift > allowed.frame_drift
+    wrong |= (drift > allowed.patch_drift) & (np.abs(change).max(axis=2) > allowed.patch_drift)
     difference = np.repeat(expected.max(axis=2, keepdims=True) // 4, 3, axis=2)
     difference[wrong] = (255, 40, 120)
     return Comparison(problem, wrong, difference)

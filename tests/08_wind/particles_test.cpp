@@ -44,7 +44,7 @@ protected:
             particles.advance(weather, 1.0f / static_cast<float>(steps_per_second));
     }
 
-    Window window{RunFlags{.headless = true}};
+    Window window{RunFlags{.quality = RunFlags::Quality::low, .headless = true}};
 };
 
 }  // namespace

@@ -5,6 +5,7 @@ import json
 import numpy as np
 import pytest
 
+from tests.support.drivers import needs_gles
 from tools.compare import compare
 from tools.project import ROOT
 from tools.rendering import read_pixels, render, run
@@ -56,6 +57,7 @@ def test_playing_blends_two_times_under_an_overlay_from_the_file(records, tmp_pa
     assert south[0] < south[2]
 
 
+@needs_gles
 def test_compute_is_refused_where_it_is_missing():
     done = run("08_wind --method compute --gles", env={"MESA_GLES_VERSION_OVERRIDE": "3.0"})
     assert done.returncode == 1

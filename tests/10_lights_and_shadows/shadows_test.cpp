@@ -22,7 +22,7 @@ std::vector<glm::u8vec4> table_mask(Shadows& shadows, const std::vector<Prop>& p
 }
 
 TEST(Shadows, AfterAnyChangeTheMaskIsWhatAFreshStartGives) {
-    RunFlags flags{.headless = true};
+    RunFlags flags{.quality = RunFlags::Quality::low, .headless = true};
     const Window window(flags);
     const StillLife still_life;
     Lights lights;

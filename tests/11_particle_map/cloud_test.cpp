@@ -15,7 +15,7 @@ void note_call(const char* name, GLADapiproc, int, ...) {
 }
 
 TEST(Cloud, DrawingUploadsNothing) {
-    RunFlags flags{.headless = true};
+    RunFlags flags{.quality = RunFlags::Quality::low, .headless = true};
     const Window window(flags);
     const Cloud cloud({Image({200, 100}, glm::u8vec4(255)), HeightGrid({200, 100})});
     Program program("11_particle_map/map.vert", "11_particle_map/point.frag");

@@ -4,6 +4,7 @@ import numpy as np
 import pytest
 from PIL import Image
 
+from tests.support.drivers import needs_gles
 from tools.rendering import render, run
 
 BACKGROUND = (8, 13, 28)
@@ -19,7 +20,7 @@ def noise(height, width, channels=3):
     return np.random.default_rng(11).integers(0, 256, (height, width, channels))
 
 
-@pytest.mark.parametrize(("zoom", "context"), [(1, "gl"), (3, "gl"), (1, "gles")])
+@pytest.mark.parametrize(("zoom", "context"), [(1, "gl"), (3, "gl"), pytest.param(1, "gles", marks=needs_gles)])
 def test_settled_and_face_on_it_is_the_picture(tmp_path, zoom, context):
     """Noise leaves no room for a point in the wrong pixel, and the heights are not switched off."""
     picture = noise(77, 121)

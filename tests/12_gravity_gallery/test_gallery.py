@@ -127,7 +127,7 @@ def test_two_hundred_pictures_load_with_progress_in_little_memory(tmp_path):
         Image.new("RGB", size, "teal").save(tmp_path / f"{number}.jpg")
     for number in range(3, 200):
         shutil.copy(tmp_path / "2.jpg", tmp_path / f"{number}.jpg")
-    command = [executable(LESSON), "--headless", "--size", "320x180", "--pictures", tmp_path]
+    command = [executable(LESSON), "--headless", "--size", "320x180", "--quality", "low", "--pictures", tmp_path]
     with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as process:
         messages = process.stderr.read()
         _, status, usage = os.wait4(process.pid, 0)

@@ -181,7 +181,7 @@ TEST(Patch, HasNoGapsAndSpendsItsTrianglesOnTheHill) {
 }
 
 TEST(TileTree, CoversTheViewOnceAndStaysSmallThroughAFlight) {
-    const RunFlags flags{.headless = true};
+    const RunFlags flags{.quality = RunFlags::Quality::low, .headless = true};
     const Window window(flags);
     TileTree tree(std::make_shared<Pyramid>(Pyramid::Style(), nullptr));
     const Limits limits{2.0, 30};

@@ -213,7 +213,7 @@ def test_the_camera_stays_above_the_ground():
 def test_memory_is_flat_over_a_flight():
     flags = "--headless --report --size 64x36 --error 0.5 --cache 16 --place valley --fly-to=-90,20 --frames 420"
     pages = []
-    with subprocess.Popen([executable(LESSON), *flags.split()], stdout=subprocess.PIPE) as flight:
+    with subprocess.Popen([executable(LESSON), "--quality", "low", *flags.split()], stdout=subprocess.PIPE) as flight:
         while flight.poll() is None:
             pages.append(int(Path(f"/proc/{flight.pid}/statm").read_text().split()[1]))
             time.sleep(0.02)

@@ -9,6 +9,7 @@ import zlib
 import pytest
 
 from tools.project import executable
+from tools.rendering import SOFTWARE
 
 MEGABYTE = 1 << 20
 CAPS = ["prlimit", f"--as={1024 * MEGABYTE}", "--cpu=10", "--core=0"]
@@ -82,8 +83,8 @@ def run_capped(command, files, folder):
         if isinstance(contents, int):
             os.truncate(path, contents * MEGABYTE)  # a hole, which takes no room on the disk
     program, *flags = command.split()
-    env = os.environ | ONE_THREAD | {"COURSE_DATA": str(folder)}
-    arguments = [*CAPS, executable(program), "--headless", "--size", "64x36", *flags]
+    env = os.environ | SOFTWARE | ONE_THREAD | {"COURSE_DATA": str(folder)}
+    arguments = [*CAPS, executable(program), "--headless", "--size", "64x36", "--quality", "low", *flags]
     return subprocess.run(arguments, cwd=folder, env=env, capture_output=True, text=True, check=False)
 
 

@@ -60,13 +60,16 @@ class Window:
         program, *flags = shlex.split(command)
         self.log = desktop.folder / f"stderr-{len(desktop.windows)}.txt"
         with self.log.open("w") as log:
-            arguments = [executable(program), "--size", "400x300", "--report", *flags, *map(str, extra)]
+            arguments = [executable(program), "--size", "400x300", "--quality", "low", "--report", *flags]
+            arguments += map(str, extra)
             self.process = subprocess.Popen(
                 arguments, cwd=desktop.folder, env=desktop.env | env, stdout=subprocess.PIPE, stderr=log, text=True
             )
         desktop.windows.append(self)
         self.wait_for_message("Controls:")
-        self.id = int(desktop.xdotool("search", "--sync", "--onlyvisible", "--name", f"^{executable(program).stem}$").split()[-1])
+        self.id = int(
+            desktop.xdotool("search", "--sync", "--onlyvisible", "--name", f"^{executable(program).stem}$").split()[-1]
+        )
         self.x = desktop.x.create_resource_object("window", self.id)
         desktop.xdotool("windowmove", self.id, 0, 0, "windowfocus", self.id)
         self.wait_for_pixels(lambda pixels: pixels.any(), "the first frame")

@@ -5,7 +5,7 @@ import shlex
 import subprocess
 import sys
 
-from tools.compare import compare
+from tools.compare import ACROSS_DRIVERS, compare
 from tools.exercises.catalogue import Mistake
 from tools.exercises.running import picture_of, variant
 from tools.project import ROOT, CourseError
@@ -21,9 +21,9 @@ def _snapshot_catches(mistake: Mistake, reference: str) -> bool:
     for snapshot in snapshots(mistake.program.lesson):
         program, *flags = shlex.split(snapshot.command)
         if snapshot.reference.name == reference and program == mistake.program.name:
-            return not compare(
-                read_pixels(snapshot.reference), picture_of(mistake.program, mistake.sources, flags)
-            ).matches
+            drawn = picture_of(mistake.program, mistake.sources, flags)
+            # The loosest that a snapshot is ever judged, so that what is caught here is caught on any driver.
+            return not compare(read_pixels(snapshot.reference), drawn, ACROSS_DRIVERS).matches
     raise CourseError(f"{mistake.name}: frames.json has no snapshot {reference} of {mistake.program.name}")
 
 
