@@ -10,10 +10,11 @@ if not __package__:  # started as a folder, by ./course
     sys.path[0] = str(Path(__file__).resolve().parent.parent)
 
 from tools import commands
+from tools.interrupts import Interrupted, interruptible
 from tools.project import CourseError
 
 
-def main() -> int:
+def dispatch() -> int:
     parser = argparse.ArgumentParser(prog="./course", description=__doc__)
     choices = parser.add_subparsers(metavar="COMMAND")
     for found in pkgutil.iter_modules(commands.__path__):
@@ -25,13 +26,21 @@ def main() -> int:
     if "main" not in arguments:
         parser.print_help()
         return 0
+    return int(arguments.main(arguments))
+
+
+def main() -> int:
     try:
-        return int(arguments.main(arguments))
+        with interruptible():
+            return dispatch()
     except (CourseError, OSError) as error:
         print(f"error: {error}", file=sys.stderr)
         return 1
-    except KeyboardInterrupt:
-        return 130
+    except ModuleNotFoundError as error:
+        print(f"error: Python has no module '{error.name}'; docs/setup.md says what is needed", file=sys.stderr)
+        return 1
+    except Interrupted as interruption:
+        return interruption.status
 
 
 if __name__ == "__main__":

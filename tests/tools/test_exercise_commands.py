@@ -176,7 +176,9 @@ def test_a_teacher_marks_a_folder(course, home, tmp_path):
     begin(home, "02", "1")
     student = shutil.copytree(home, tmp_path / "<Ada & co>/workspace", ignore=shutil.ignore_patterns(".*")).parent
     before = contents(student)
-    said = course("check", 2, "--all", "--workspace", student, "--junit", tmp_path / "ada.xml", status=1)
+    said = course(
+        "check", 2, "--all", "--no-sandbox", "--workspace", student, "--junit", tmp_path / "ada.xml", status=1
+    )
     assert ["pass" in row.split() for row in said.splitlines()[:3]] == [False, True, False]
     assert contents(student) == before
 

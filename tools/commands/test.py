@@ -14,7 +14,7 @@ def describe(parser: argparse.ArgumentParser) -> None:
 
 def main(arguments: argparse.Namespace) -> int:
     chosen = find_lessons(arguments.lessons)
-    install(["build", "pictures", "test"], chosen)
+    install(["build", "pictures", "marking", "test"], chosen)
     build([f"{lesson.name}_all" for lesson in chosen] if arguments.lessons else [])
     labels = ["--label-regex", "|".join(lesson.name for lesson in chosen)] if arguments.lessons else []
     options = ["--output-on-failure", "--no-tests=error", "--timeout", "600", "--parallel", str(os.cpu_count())]

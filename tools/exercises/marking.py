@@ -1,7 +1,7 @@
 """Marks a workspace against our solution, both drawn on this machine."""
 
 import signal
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -14,14 +14,23 @@ from tools.exercises import steps
 from tools.exercises.catalogue import Exercise
 from tools.exercises.compiling import CompileError, compiled
 from tools.exercises.diagnosis import diagnose
-from tools.exercises.running import Outcome, Variant, variant
+from tools.exercises.limits import Limit
+from tools.exercises.running import Outcome, Variant, compiler_in, variant
+from tools.exercises.sandbox import Sandbox
 from tools.exercises.sources import MAIN, digest
 from tools.exercises.workspace import Workspace, files_to_edit, shown, update_advice
 from tools.project import CourseError
 from tools.rendering import Pixels
 
 LEAST_PATIENCE_SECONDS, PATIENCE_FACTOR = 4.0, 10.0  # a hang is this long, plus so many times what ours took
-ERROR_LINES = 25
+ERROR_LINES, LINE_LETTERS = 25, 1000
+LIKELY_CAUSES = {
+    Limit.TIME: "Look for a loop that never ends.",
+    Limit.MEMORY: "Look for a container that grows without end, or a size that is far too large.",
+    Limit.DISK: "Look for a loop that keeps writing.",
+    Limit.OUTPUT: "Look for a loop that keeps printing.",
+    Limit.PROCESSES: "An exercise needs only one.",
+}
 
 
 @dataclass(frozen=True)
@@ -43,12 +52,21 @@ class Target:
 class Verdict:
     summary: str = ""  # empty for a pass
     details: list[str] = field(default_factory=list)
-    picture: Image.Image | None = None
+    fault: str = "wrong"  # in a word or two, for a table
+    panels: dict[str, Pixels] = field(default_factory=dict)  # what it drew; then, if wrong, the target and difference
     marked: str = ""  # the digest of the sources
 
     @property
     def passed(self) -> bool:
         return not self.summary
+
+    @property
+    def word(self) -> str:
+        return "pass" if self.passed else self.fault
+
+    @property
+    def picture(self) -> Image.Image | None:
+        return _side_by_side(self.panels) if len(self.panels) > 1 else None
 
 
 def views(exercise: Exercise) -> list[View]:
@@ -61,16 +79,22 @@ def views(exercise: Exercise) -> list[View]:
     ]
 
 
-def draw_targets(exercise: Exercise, chosen: Sequence[View]) -> list[Target]:
+def draw_targets(exercise: Exercise, chosen: Sequence[View], sandbox: Sandbox | None = None) -> list[Target]:
     def draw(view: View) -> Target:
         flags = [*exercise.given.flags, "--size", view.size, "--start", str(view.seconds)]
         outcome = ours.draw(flags)
-        if outcome.pixels is None or outcome.status != 0:
-            raise CourseError(f"our solution to {exercise.label} does not run on this machine:\n{outcome.stderr}")
-        return Target(view, flags, outcome.pixels, outcome.seconds)
+        if outcome.pixels is None or outcome.run.status != 0:
+            raise CourseError(f"{problem} {outcome.run.excess or 'does not run'}:\n{outcome.stderr}")
+        return Target(view, flags, outcome.pixels, outcome.run.seconds)
 
-    with variant(exercise.program, exercise.solution) as ours, ThreadPoolExecutor() as pool:
-        return list(pool.map(draw, chosen))
+    problem = f"{'in the sandbox' if sandbox else 'on this machine'}, our solution to {exercise.label}"
+    # An edit makes the compiler run, so that a sandbox in which it cannot is not blamed on the students.
+    sources = exercise.solution | ({MAIN: exercise.solution[MAIN] + "\n"} if sandbox else {})
+    try:
+        with variant(exercise.program, sources, sandbox) as ours, ThreadPoolExecutor() as pool:
+            return list(pool.map(draw, chosen))
+    except CompileError as error:
+        raise CourseError(f"{problem} does not compile:\n{error}") from None
 
 
 def _side_by_side(panels: dict[str, Pixels]) -> Image.Image:
@@ -83,35 +107,49 @@ def _side_by_side(panels: dict[str, Pixels]) -> Image.Image:
 
 
 def _opening(text: str) -> list[str]:
-    lines = text.splitlines()
+    lines = [line[:LINE_LETTERS] for line in text.splitlines()]
     return lines[:ERROR_LINES] + [f"... and {len(lines) - ERROR_LINES} more lines"] * (len(lines) > ERROR_LINES)
 
 
-def _failure(outcome: Outcome) -> str:
-    """Why the run itself went wrong, if it did."""
-    if outcome.status is None:
-        return f"Your program hangs: it was stopped after {outcome.seconds:.0f} s. Look for a loop that never ends."
-    if outcome.status < 0 or outcome.status > 255:  # a signal, or on Windows an exception's code
-        cause = signal.strsignal(-outcome.status) if outcome.status < 0 else hex(outcome.status)
-        return f"Your program crashed ({cause}). Look for a bad pointer, or an index or count that is too large."
+def _judge_run(outcome: Outcome) -> Verdict:
+    """Whatever its picture is like."""
+    run, said = outcome.run, _opening(outcome.stderr)
+    if run.exceeded:
+        return Verdict(f"Your program {run.excess}. {LIKELY_CAUSES[run.exceeded]}", said, run.exceeded.value)
+    if run.status < 0 or run.status > 255:  # a signal, or on Windows an exception's code
+        cause = signal.strsignal(-run.status) if run.status < 0 else hex(run.status)
+        advice = "Look for a bad pointer, or an index or count that is too large."
+        return Verdict(f"Your program crashed ({cause}). {advice}", said, "crash")
     if "does not compile" in outcome.stderr:
-        return "A shader does not compile."
+        return Verdict("A shader does not compile.", said, "shader error")
     if outcome.pixels is None:
-        return "Your program stopped before it had drawn a frame."
-    return "Your program made an OpenGL error, or did not exit with 0." if outcome.status != 0 else ""
+        return Verdict("Your program stopped before it had drawn a frame.", said, "no picture")
+    if run.status != 0:
+        return Verdict("Your program made an OpenGL error, or did not exit with 0.", said, "run error")
+    return Verdict("", said)
 
 
 def _judge(target: Target, outcome: Outcome) -> Verdict:
-    failure, said = _failure(outcome), _opening(outcome.stderr)
+    verdict = _judge_run(outcome)
     if outcome.pixels is None:
-        return Verdict(failure, said)
-    comparison = compare(target.pixels, outcome.pixels)
-    if comparison.matches:
-        return Verdict(failure, said)
-    summary, *details = filter(None, [failure, target.view.if_alone, *diagnose(target.pixels, outcome.pixels)])
-    caption = f"Target, at {target.view.seconds:g} s"
-    panels = {"Yours": outcome.pixels, caption: target.pixels, "Wrong pixels": comparison.difference}
-    return Verdict(summary, details + said, _side_by_side(panels))
+        return verdict
+    verdict.panels["Yours"] = outcome.pixels
+    if not (comparison := compare(target.pixels, outcome.pixels)).matches:
+        words = filter(None, [verdict.summary, target.view.if_alone, *diagnose(target.pixels, outcome.pixels)])
+        verdict.summary, *verdict.details = *words, *verdict.details
+        verdict.panels[f"Target, at {target.view.seconds:g} s"] = target.pixels
+        verdict.panels["Wrong pixels"] = comparison.difference
+    return verdict
+
+
+def _deciding(verdicts: Iterable[Verdict]) -> Verdict:
+    """The first failure, without waiting for the rest; or else the first pass."""
+    passes = []
+    for verdict in verdicts:
+        if not verdict.passed:
+            return verdict
+        passes.append(verdict)
+    return passes[0]
 
 
 def mark(
@@ -119,37 +157,37 @@ def mark(
     workspace: Workspace,
     targets: Sequence[Target] = (),
     patience_seconds: float = LEAST_PATIENCE_SECONDS,
+    sandbox: Sandbox | None = None,
 ) -> Verdict:
     """It writes nothing in the workspace.
 
-    A learner is waiting, so all the views are drawn at once. The proofs bring their own targets, and take them one
-    by one, to stop at the first failure.
+    A learner is waiting, so all the views are drawn at once. The proofs and a class bring their own targets, and
+    take them one by one, to stop at the first failure.
     """
     try:
         sources = workspace.sources()
     except (CourseError, OSError) as error:
-        return Verdict("A file cannot be read.", [str(error)])
+        return Verdict("A file cannot be read.", [str(error)], "unreadable")
     # The lesson's own file would otherwise stand in for a missing one, and that is often the answer.
     if missing := [name for name in (MAIN, *files_to_edit(exercise)) if name not in sources]:
-        return Verdict(
-            f"{missing[0]} is missing.", [f"./course exercise {exercise.label} puts it back as it was given."]
-        )
+        advice = f"./course exercise {exercise.label} puts it back as it was given."
+        return Verdict(f"{missing[0]} is missing.", [advice], "incomplete")
 
     def judge(target: Target) -> Verdict:
         return _judge(target, yours.draw(target.flags, patience_seconds + PATIENCE_FACTOR * target.seconds))
 
-    with ThreadPoolExecutor() as pool:
-        drawing = pool.submit(lambda: targets or draw_targets(exercise, views(exercise)))
+    with compiler_in(sandbox) as compiler, ThreadPoolExecutor() as pool:
+        drawing = pool.submit(lambda: targets or draw_targets(exercise, views(exercise), sandbox))
         try:
-            yours = Variant(compiled(exercise.program, sources, shown(workspace.folder)), workspace.folder)
+            built = compiled(exercise.program, sources, shown(workspace.folder), compiler=compiler)
         except CompileError as error:
-            verdict = Verdict("Your C++ does not compile. Start with the first error.", _opening(str(error)))
+            summary = "Your C++ does not compile. Start with the first error."
+            verdict = Verdict(summary, _opening(str(error)), "C++ error")
         else:
-            for verdict in map(judge, targets) if targets else pool.map(judge, drawing.result()):
-                if not verdict.passed:
-                    break
+            yours = Variant(built, workspace.folder, sandbox)
+            verdict = _deciding(map(judge, targets) if targets else pool.map(judge, drawing.result()))
     if verdict.passed and exercise.is_step:
-        verdict.summary = steps.undone(exercise.given.sources, exercise.solution, sources)
+        verdict.summary, verdict.fault = steps.undone(exercise.given.sources, exercise.solution, sources), "incomplete"
     if not verdict.passed and (advice := update_advice(exercise, workspace)):
         verdict.details.append(advice)
     verdict.details = [line.replace(str(workspace.folder), str(shown(workspace.folder))) for line in verdict.details]
@@ -157,16 +195,19 @@ def mark(
     return verdict
 
 
-def mark_and_record(exercise: Exercise, workspace: Workspace, results: Path | None) -> Verdict:
-    """The picture goes in the folder `results`. Without one, it and the progress are kept in the workspace."""
-    verdict = mark(exercise, workspace)
-    path = results / f"{workspace.folder.name}.png" if results else workspace.folder / "check.png"
+def keep_picture(verdict: Verdict, path: Path) -> None:
     path.unlink(missing_ok=True)  # one from an earlier check would mislead
-    if verdict.picture:
+    if picture := verdict.picture:
         path.parent.mkdir(parents=True, exist_ok=True)
-        verdict.picture.save(path)
+        picture.save(path)
         verdict.details.append(f"Yours, the target and the difference: {shown(path)}")
-    if verdict.passed and not results:
+
+
+def mark_and_record(exercise: Exercise, workspace: Workspace) -> Verdict:
+    """The picture and the progress are kept in the workspace."""
+    verdict = mark(exercise, workspace)
+    keep_picture(verdict, workspace.folder / "check.png")
+    if verdict.passed:
         workspace.note(passed=verdict.marked)
     return verdict
 

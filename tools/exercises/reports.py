@@ -2,7 +2,7 @@
 
 import re
 import textwrap
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 from xml.etree import ElementTree
@@ -20,6 +20,11 @@ def printable(text: str) -> str:
     return ESCAPES.sub("?", text)
 
 
+def one_line(name: str) -> str:
+    """A name may also hold line breaks, or marks that reverse the text after them."""
+    return re.sub("[\t\n\u2028-\u202e\u2066-\u2069]", "?", printable(name))
+
+
 def heading(exercise: Exercise) -> str:
     return f"Exercise {exercise.label}: {exercise.title}"
 
@@ -28,17 +33,18 @@ def explained(verdict: "Verdict") -> str:
     return printable("\n".join([verdict.summary, *(textwrap.indent(line, "  ") for line in verdict.details)]))
 
 
-def write_junit(marks: Sequence[tuple[Exercise, "Verdict"]], student: str, path: Path) -> None:
-    failures = sum(not verdict.passed for _, verdict in marks)
+def write_junit(students: Mapping[str, Sequence[tuple[Exercise, "Verdict"]]], path: Path) -> None:
     root = ElementTree.Element("testsuites")
-    suite = ElementTree.SubElement(
-        root, "testsuite", name=printable(student), tests=str(len(marks)), failures=str(failures), errors="0"
-    )
-    for exercise, verdict in marks:
-        name = f"{exercise.label} {exercise.title}"
-        case = ElementTree.SubElement(suite, "testcase", classname=exercise.program.lesson.name, name=name)
-        if not verdict.passed:
-            ElementTree.SubElement(case, "failure", message=printable(verdict.summary)).text = explained(verdict)
+    for student, marks in students.items():
+        failures = sum(not verdict.passed for _, verdict in marks)
+        suite = ElementTree.SubElement(
+            root, "testsuite", name=printable(student), tests=str(len(marks)), failures=str(failures), errors="0"
+        )
+        for exercise, verdict in marks:
+            name = f"{exercise.label} {exercise.title}"
+            case = ElementTree.SubElement(suite, "testcase", classname=exercise.program.lesson.name, name=name)
+            if not verdict.passed:
+                ElementTree.SubElement(case, "failure", message=printable(verdict.summary)).text = explained(verdict)
     ElementTree.indent(root)
     path.parent.mkdir(parents=True, exist_ok=True)
     ElementTree.ElementTree(root).write(path, "utf-8", xml_declaration=True)

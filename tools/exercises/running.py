@@ -1,64 +1,108 @@
-"""Draws one frame with a variant, which may well crash or hang."""
+"""Builds a variant and draws one frame with it. It may well crash or hang, and may be someone else's."""
 
 import os
-import subprocess
 import tempfile
-import time
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
-from tools.exercises.compiling import compiled
-from tools.exercises.sources import Program, Sources, write_sources
-from tools.project import ROOT, CourseError
-from tools.rendering import DEFAULT_FLAGS, Pixels, read_pixels
+import numpy as np
+from PIL import Image
 
-PATIENCE_SECONDS = 300.0
-MESSAGE_BYTES = 16_000
+from tools.exercises.compiling import Compiler, compiled
+from tools.exercises.limits import Finished, run_within_limits
+from tools.exercises.sandbox import Sandbox, named_in
+from tools.exercises.sources import Program, Sources, write_sources
+from tools.project import BUILD, ROOT, CourseError
+from tools.rendering import DEFAULT_FLAGS, Pixels
+
+PATIENCE_SECONDS, COMPILER_SECONDS = 300.0, 60.0
+MESSAGE_LETTERS = 16_000
+MOST_PIXELS = 4096 * 4096
 
 
 @dataclass
 class Outcome:
     pixels: Pixels | None
-    status: int | None  # None if it had to be stopped
-    stderr: str
-    seconds: float
+    run: Finished
+
+    @property
+    def stderr(self) -> str:
+        return self.run.stderr[-MESSAGE_LETTERS:].strip()
+
+
+def _collect(picture: Path, private: Path) -> Pixels | None:
+    """The program may have left anything there, such as a link, so it is first moved out of the program's reach."""
+    try:
+        moved = picture.rename(private / picture.name)
+        if moved.is_symlink() or not moved.is_file():
+            return None
+        with Image.open(moved, formats=["PNG"]) as image:
+            return np.asarray(image.convert("RGB")) if image.width * image.height <= MOST_PIXELS else None
+    except (OSError, ValueError, SyntaxError, Image.DecompressionBombError):
+        return None
+
+
+def _from_root(flag: str) -> str:
+    """A flag may name one of the course's files, but the program runs in a folder of its own."""
+    name, equals, value = flag.rpartition("=")
+    return f"{name}{equals}{ROOT / value}" if "/" in value and (ROOT / value).exists() else flag
 
 
 @dataclass
 class Variant:
     executable: Path
     data: Path  # the folder with its shaders/
+    sandbox: Sandbox | None = None
 
     def draw(self, flags: Sequence[str], limit_seconds: float = PATIENCE_SECONDS) -> Outcome:
-        with tempfile.TemporaryDirectory() as folder, tempfile.TemporaryFile() as log:
-            picture = Path(folder) / "frame.png"
+        with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as private:
+            (folder := Path(private) / "run").mkdir()
+            picture, flags = folder / "frame.png", list(map(_from_root, flags))
             command = [str(self.executable), "--headless", *DEFAULT_FLAGS, *flags, "--screenshot", str(picture)]
-            began, status = time.monotonic(), None
-            try:
-                status = subprocess.run(
-                    command,
-                    cwd=ROOT,
-                    env={**os.environ, "COURSE_DATA": str(self.data.absolute())},
-                    stdin=subprocess.DEVNULL,
-                    stdout=subprocess.DEVNULL,
-                    stderr=log,
-                    timeout=limit_seconds,
-                    check=False,
-                ).returncode
-            except subprocess.TimeoutExpired:
-                picture.unlink(missing_ok=True)  # it may have been stopped half-way through writing
-            log.seek(max(0, log.seek(0, os.SEEK_END) - MESSAGE_BYTES))
-            stderr = log.read().decode(errors="replace").strip()
-            return Outcome(read_pixels(picture) if picture.exists() else None, status, stderr, time.monotonic() - began)
+            env = {"COURSE_DATA": str(self.data.absolute())}
+            if self.sandbox:
+                named = filter(Path.is_absolute, (Path(flag.rpartition("=")[2]) for flag in flags))
+                readable = [self.executable, self.data.absolute(), ROOT / "assets", BUILD / "assets", *named]
+                run = self.sandbox.run(command, folder, limit_seconds, cwd=folder, env=env, readable=readable)
+            else:
+                run = run_within_limits(command, folder, limit_seconds, cwd=folder, env=os.environ | env)
+            return Outcome(None if run.exceeded else _collect(picture, Path(private)), run)
+
+
+def _compile(sandbox: Sandbox | None, command: str, folder: Path) -> str:
+    """What it printed, if it failed."""
+    if sandbox:
+        run = sandbox.run(
+            ["sh", "-c", command], folder, COMPILER_SECONDS, cwd=BUILD, env={}, readable=named_in(command)
+        )
+    else:
+        run = run_within_limits(command, folder, COMPILER_SECONDS, cwd=BUILD, env=os.environ | {"TMPDIR": str(folder)})
+    said = (run.stdout + run.stderr)[:MESSAGE_LETTERS]
+    if run.exceeded:
+        return f"The compiler {run.excess}.\n{said}"
+    return (said or "the compiler stopped") if run.status != 0 else ""
 
 
 @contextmanager
-def variant(program: Program, sources: Sources, *, unit_tests: bool = False) -> Iterator[Variant]:
-    with tempfile.TemporaryDirectory() as folder:
+def compiler_in(sandbox: Sandbox | None) -> Iterator[Compiler]:
+    """What is built in a sandbox neither comes from the programs that are kept, nor joins them."""
+    if sandbox is None:
+        yield Compiler(partial(_compile, None))
+        return
+    with tempfile.TemporaryDirectory(dir=BUILD / "exercises") as programs:
+        yield Compiler(partial(_compile, sandbox), Path(programs))
+
+
+@contextmanager
+def variant(
+    program: Program, sources: Sources, sandbox: Sandbox | None = None, *, unit_tests: bool = False
+) -> Iterator[Variant]:
+    with tempfile.TemporaryDirectory() as folder, compiler_in(sandbox) as compiler:
         write_sources(sources, Path(folder))
-        yield Variant(compiled(program, sources, unit_tests=unit_tests), Path(folder))
+        yield Variant(compiled(program, sources, unit_tests=unit_tests, compiler=compiler), Path(folder), sandbox)
 
 
 def picture_of(program: Program, sources: Sources, flags: Sequence[str]) -> Pixels:
@@ -66,5 +110,5 @@ def picture_of(program: Program, sources: Sources, flags: Sequence[str]) -> Pixe
     with variant(program, sources) as built:
         outcome = built.draw(flags)
     if outcome.pixels is None:
-        raise CourseError(f"this variant of {program.name} draws nothing:\n{outcome.stderr}")
+        raise CourseError(f"this variant of {program.name} {outcome.run.excess or 'draws nothing'}:\n{outcome.stderr}")
     return outcome.pixels

@@ -1,0 +1,1 @@
+"""Marks the work that students hand in."""
