@@ -1,16 +1,18 @@
-"""Says in words how a wrong picture differs from its target. The comparer has already decided that it does."""
+"""Says in words how a wrong picture differs from its target. The comparer has already decided that it does.
+
+Each sentence reports something that was measured. Where two faults would give the same picture, it names neither alone.
+"""
 
 from itertools import permutations
 
 import numpy as np
-from numpy.typing import NDArray
 
-from tools.compare import LEVELS_ALLOWED, compare
+from tools.compare import compare
+from tools.exercises.resemblance import NEARLY_ALL, Mask, Pair, box, commonest, unlike
 from tools.rendering import Pixels
 
-Mask = NDArray[np.bool_]
 CHANNELS = ("red", "green", "blue")
-NEARLY_ALL = 0.9
+ROUGHER = 2  # so many times as many edges
 
 
 def _colour(pixel: Pixels) -> str:
@@ -18,121 +20,132 @@ def _colour(pixel: Pixels) -> str:
     return "(" + ", ".join(f"{level / 255:.2f}" for level in pixel) + ")"
 
 
-def _commonest(pixels: Pixels) -> tuple[Pixels, float]:
-    """A colour, and the share of the pixels that have it."""
-    rows = pixels.reshape(-1, 3)
-    _, first, counts = np.unique(rows @ np.array([65536, 256, 1]), return_index=True, return_counts=True)
-    return rows[first[counts.argmax()]], float(counts.max() / len(rows))
-
-
-def _unlike(pixels: Pixels, other: Pixels) -> Mask:
-    return np.asarray(np.abs(pixels.astype(int) - other).max(axis=-1) > LEVELS_ALLOWED)
-
-
-def _box(mask: Mask) -> NDArray[np.int64]:
-    """Left, top, right and bottom."""
-    rows, columns = np.nonzero(mask)
-    return np.array([columns.min(), rows.min(), columns.max() + 1, rows.max() + 1])
-
-
-def _empty(target: Pixels, yours: Pixels, wrong: Mask) -> str:
-    if _commonest(yours)[1] < 1 or _commonest(target)[1] == 1:
+def _empty(pair: Pair) -> str:
+    if commonest(pair.yours)[1] < 1 or commonest(pair.target)[1] == 1:
         return ""
-    return f"Your frame is empty: every pixel is {_colour(yours[0, 0])}."
+    return f"Your frame is empty: every pixel is {_colour(pair.yours[0, 0])}."
 
 
-def _turned(target: Pixels, yours: Pixels, wrong: Mask) -> str:
-    turns = {
-        "Your picture is flipped: it is upside down.": yours[::-1],
-        "Your picture is mirrored: left and right are swapped.": yours[:, ::-1],
-        "Your picture is flipped and mirrored, which is the same as half a turn.": yours[::-1, ::-1],
-    }
-    # Lighting or a label may not have turned with the rest, so it is enough that most of the fault goes.
-    left = {words: int(compare(target, turned).wrong.sum()) for words, turned in turns.items()}
-    best = min(left, key=lambda words: left[words])
-    return best if left[best] <= (1 - NEARLY_ALL) * wrong.sum() else ""
+def _refitted(pair: Pair) -> str:
+    if (boxes := pair.refitted()) is None:
+        return ""
+    drawn, wanted = boxes
+    across, down = np.trunc((drawn[:2] + drawn[2:] - wanted[:2] - wanted[2:]) / 2).astype(int)
+    sizes = drawn[2:] - drawn[:2], wanted[2:] - wanted[:2]
+    ways = [(across, "right", "left"), (down, "down", "up")]
+    place = " and ".join(f"{abs(by)} pixels too far {on if by > 0 else back}" for by, on, back in ways if abs(by) > 1)
+    if np.abs(sizes[0] - sizes[1]).max() <= 1:
+        return place and f"Your shape is the right size, but {place}."
+    wide, tall = sizes[0] / sizes[1]
+    size = f"What you drew is {wide:.2f} times as wide as it should be, and {tall:.2f} times as tall."
+    return f"{size} Its middle is {place}." if place else size
 
 
-def _swapped(target: Pixels, yours: Pixels, wrong: Mask) -> str:
-    for order in list(permutations(range(3)))[1:]:
-        mended = ~_unlike(yours[wrong][:, order], target[wrong]) & _unlike(yours[wrong], target[wrong])
-        if mended.sum() > NEARLY_ALL * _unlike(yours[wrong], target[wrong]).sum():
-            moved = [CHANNELS[index] for index in range(3) if order[index] != index]
-            return f"Colour channels are swapped: {', '.join(moved[:-1])} and {moved[-1]} have changed places."
+def _placed(pair: Pair) -> str:
+    """A shape that has only moved or turned often looks mirrored as well, so those come first."""
+    if words := _refitted(pair):
+        return words
+    flips = {"from top to bottom": pair.yours[::-1], "from left to right": pair.yours[:, ::-1]}
+    mirrors = [way for way, flipped in flips.items() if pair.mended_by(flipped)]
+    if pair.mended_by(pair.yours[::-1, ::-1]):
+        ways = " or ".join(["given half a turn", *(f"mirrored {way}" for way in mirrors)])
+        return f"Your picture would be about right if it were {ways}."
+    if pair.is_rotated():
+        return f"Your shape is the target's, but at another angle{', or else mirrored' if mirrors else ''}."
+    if not mirrors:
+        return ""
+    return (
+        f"Your picture would be about right if it were mirrored {' or '.join(mirrors)}. "
+        "A wrong sign can do that, in a coordinate or in a motion."
+    )
+
+
+def _outline(pair: Pair) -> str:
+    if pair.background is None:
+        return ""
+    wanted, drawn = unlike(pair.target, pair.background), unlike(pair.yours, pair.background)
+    missing, extra = (wanted & ~drawn)[pair.wrong].mean(), (drawn & ~wanted)[pair.wrong].mean()
+    if missing > NEARLY_ALL:
+        return "Something is missing: you have the background's colour where the target has not."
+    if extra > NEARLY_ALL:
+        return "You have drawn something where the target has only background."
+    return "The outline of what you drew is not the target's." if missing + extra > 0.5 else ""
+
+
+def _lighter(pair: Pair) -> str:
+    """Darker or brighter, if nearly every wrong pixel is."""
+    gain = pair.yours[pair.wrong].astype(int) - pair.target[pair.wrong]
+    shares = {"darker": (gain.max(axis=1) <= 1).mean(), "brighter": (gain.min(axis=1) >= -1).mean()}
+    return next((way for way, share in shares.items() if share > NEARLY_ALL), "")
+
+
+def _detail(pair: Pair) -> str:
+    if not pair.is_fine_grained():
+        return ""
+    if (roughness := pair.roughness()) > ROUGHER:
+        return "You have fine detail that the target has not: thin lines, stripes or specks."
+    if roughness < 1 / ROUGHER:
+        return "The target has fine detail that yours lacks: thin lines, stripes or specks."
     return ""
 
 
-def _outline(target: Pixels, yours: Pixels, wrong: Mask) -> str:
-    """For shapes on a plain background."""
-    background, share = _commonest(target)
-    wanted, drawn = _unlike(target, background), _unlike(yours, background)
-    if share < 0.3 or not wanted.any() or not drawn.any() or _unlike(_commonest(yours)[0], background):
+def _flat_colour(pair: Pair) -> str:
+    (wanted, wanted_share), (drawn, drawn_share) = (commonest(each[pair.wrong]) for each in (pair.target, pair.yours))
+    if drawn_share < NEARLY_ALL:
         return ""
-    missing, extra = (wanted & ~drawn & wrong).sum(), (drawn & ~wanted & wrong).sum()
-    if missing + extra < 0.5 * wrong.sum():
+    instead = _colour(wanted) if wanted_share >= NEARLY_ALL else "several colours"
+    return f"You have {f'the colour {_colour(drawn)}' if drawn.any() else 'pure black'} where the target has {instead}."
+
+
+def _swapped(pair: Pair) -> str:
+    wanted, drawn = pair.target[pair.wrong], pair.yours[pair.wrong]
+    differing = unlike(drawn, wanted)
+    for order in list(permutations(range(3)))[1:]:
+        if (differing & ~unlike(drawn[:, order], wanted)).sum() > NEARLY_ALL * differing.sum():
+            moved = [CHANNELS[index] for index in range(3) if order[index] != index]
+            return f"Your colours are the target's with {', '.join(moved[:-1])} and {moved[-1]} swapped."
+    return ""
+
+
+def _tone(pair: Pair) -> str:
+    if not (way := _lighter(pair)) or commonest(pair.yours[pair.wrong])[1] > NEARLY_ALL or not pair.is_retoned():
         return ""
-    theirs, ours = _box(drawn), _box(wanted)
-    across, down = (theirs[:2] + theirs[2:] - ours[:2] - ours[2:]) // 2
-    wide, tall = (theirs[2:] - theirs[:2]) / (ours[2:] - ours[:2])
-    if max(abs(wide - 1), abs(tall - 1)) < 0.03 and max(abs(across), abs(down)) > 1:
-        ways = [(across, "right", "left"), (down, "down", "up")]
-        steps = [f"{abs(by)} pixels too far {on if by > 0 else back}" for by, on, back in ways if abs(by) > 1]
-        return f"Your shape is the right size, but {' and '.join(steps)}."
-    if max(abs(wide - 1), abs(tall - 1)) >= 0.03 and max(abs(across), abs(down)) <= 3:
-        return f"What you drew is {wide:.2f} times as wide as it should be, and {tall:.2f} times as tall."
-    if missing > NEARLY_ALL * wrong.sum():
-        return "Something is missing: you have background where the target has not."
-    if extra > NEARLY_ALL * wrong.sum():
-        return "You have drawn something where the target has only background."
-    return "The outline of what you drew is not the target's."
+    if way == "brighter":
+        return "Your picture is too bright all over."
+    encoded = np.rint(255 * np.maximum(1.055 * (pair.yours[pair.wrong] / 255) ** (1 / 2.4) - 0.055, 0))
+    if unlike(encoded.astype(np.uint8), pair.target[pair.wrong]).mean() < 1 - NEARLY_ALL:
+        return "Your picture is too dark all over, just as if linear light had not been encoded as sRGB."
+    return "Your picture is too dark all over."
 
 
-def _flat_colour(target: Pixels, yours: Pixels, wrong: Mask) -> str:
-    (wanted, wanted_share), (drawn, drawn_share) = _commonest(target[wrong]), _commonest(yours[wrong])
-    if min(wanted_share, drawn_share) < NEARLY_ALL:
-        return ""
-    return f"You have the colour {_colour(drawn)} where the target has {_colour(wanted)}."
-
-
-def _brightness(target: Pixels, yours: Pixels, wrong: Mask) -> str:
-    if not yours[wrong].any():
-        return "You have pure black where the target has not. Does every `in` and uniform really get a value?"
-    gain = yours[wrong].astype(int) - target[wrong]
-    if (gain.max(axis=1) <= 1).mean() > NEARLY_ALL:
-        encoded = np.rint(255 * np.maximum(1.055 * (yours[wrong] / 255) ** (1 / 2.4) - 0.055, 0)).astype(np.uint8)
-        unencoded = _unlike(encoded, target[wrong]).mean() < 1 - NEARLY_ALL
-        return "Your picture is too dark" + (
-            ", just as if linear light had not been encoded as sRGB." if unencoded else "."
-        )
-    return "Your picture is too bright." if (gain.min(axis=1) >= -1).mean() > NEARLY_ALL else ""
+def _part(pair: Pair) -> str:
+    way = _lighter(pair)
+    return f"Part of your picture is not the target's{f': those pixels are {way} in yours' if way else ''}."
 
 
 def _region(wrong: Mask) -> str:
     if wrong.all():
         return "Every pixel is wrong."
     height, width = wrong.shape
-    left, top, right, bottom = _box(wrong)
+    left, top, right, bottom = box(wrong)
     share = f"{wrong.mean():.0%}" if wrong.mean() >= 0.01 else "under 1%"
     if (right - left) * (bottom - top) > 0.6 * wrong.size:
         return f"The wrong pixels are spread across the frame ({share} of it)."
+    bounds = f"x {left} to {right - 1} and y {top} to {bottom - 1}, in pixels from the top left"
+    if 2 * (right - left) > width or 2 * (bottom - top) > height:
+        return f"The wrong pixels ({share} of the frame) lie within {bounds}."
     row = ("top", "", "bottom")[3 * (top + bottom) // (2 * height)]
     column = ("left", "", "right")[3 * (left + right) // (2 * width)]
-    return (
-        f"It is wrong only in the {f'{row} {column}'.strip() or 'middle'} of the frame ({share} of it): "
-        f"x {left} to {right - 1} and y {top} to {bottom - 1}, in pixels from the top left."
-    )
+    return f"It is wrong only in the {f'{row} {column}'.strip() or 'middle'} of the frame ({share} of it): {bounds}."
 
 
 def diagnose(target: Pixels, yours: Pixels) -> list[str]:
     comparison = compare(target, yours)
     if target.shape != yours.shape or not comparison.wrong.any():
         return [f"{comparison.problem.capitalize()}."]
-    for whole_story in (_empty, _turned):
-        if words := whole_story(target, yours, comparison.wrong):
-            return [words]
+    pair = Pair(target, yours, comparison.wrong)
+    if words := _empty(pair) or _placed(pair):
+        return [words]
     # A shape that is in the wrong place has the wrong colours too, but saying so would only distract.
-    found = [_outline(target, yours, comparison.wrong)]
-    if not found[0]:
-        cause = _swapped(target, yours, comparison.wrong) or _brightness(target, yours, comparison.wrong)
-        found = [cause, _flat_colour(target, yours, comparison.wrong)]
-    return [*(list(filter(None, found)) or ["Part of your picture is not the target's."]), _region(comparison.wrong)]
+    findings = (find(pair) for find in (_tone, _outline, _detail, _flat_colour, _swapped, _part))
+    return [next(filter(None, findings)), _region(pair.wrong)]
