@@ -1,6 +1,7 @@
 // Loads one lesson's WebAssembly and drives it, as platform_native.cpp does on a desktop. It runs in player.html.
 const STILL_RUNNING = -1; // as in common/runner/platform_web.cpp
 const SOFTWARE = /llvmpipe|softpipe|SwiftShader|Software|Basic Render/;
+const PICTURES_OF_NUMBERS = /^0[89]/; // wind and heights, which a colour profile must not change
 const canvas = document.querySelector("canvas");
 
 /** A browser says only "WebKit WebGL" unless it is asked in this way. */
@@ -45,9 +46,28 @@ async function download(sizes, onProgress) {
   return Object.fromEntries(await Promise.all(Object.keys(sizes).map(one)));
 }
 
+/**
+ * The lessons carry no decoder for WebP, HEIC, AVIF or colour profiles, so the browser makes such a picture an upright
+ * sRGB PNG. Anything else is left as it is.
+ */
+async function inPlainForm(file) {
+  const start = new TextDecoder("latin1").decode(await file.slice(0, 2 ** 20).arrayBuffer());
+  const newFormat = /^(RIFF....WEBP|....ftyp(avi[fs]|hei[cx]|m[is]f1))/s.test(start);
+  const profile = /^(\xff\xd8.*ICC_PROFILE\0|.PNG.*(iCCP|cICP))/s.test(start);
+  if (!newFormat && !profile) return file;
+  const picture = await createImageBitmap(file).catch(() => {
+    throw new Error(`this browser cannot decode ${file.name}; save it as a JPEG or PNG`);
+  });
+  const sheet = new OffscreenCanvas(picture.width, picture.height);
+  sheet.getContext("2d").drawImage(picture, 0, 0);
+  picture.close();
+  return sheet.convertToBlob({ type: "image/png" });
+}
+
 class Player {
   #module;
   #page;
+  #takesNumbers;
   #printed = [];
   #request = 0;
   #inView = true;
@@ -60,6 +80,7 @@ class Player {
    */
   async start(program, flags, edits, page) {
     this.#page = page;
+    this.#takesNumbers = PICTURES_OF_NUMBERS.test(program);
     makeContext(flags.some((flag) => /^--(frames|headless)\b/.test(flag)));
     canvas.addEventListener("webglcontextlost", () =>
       this.#end("The browser took the graphics context away, so the lesson has stopped. Run it again to carry on."),
@@ -171,7 +192,8 @@ class Player {
     try {
       for (const file of files) {
         if (file.size > 512 * 2 ** 20) throw new Error(`${file.name} is over the limit of 512 MB`);
-        this.#write(`dropped/${file.name}`, new Uint8Array(await file.arrayBuffer()));
+        const plain = this.#takesNumbers ? file : await inPlainForm(file);
+        this.#write(`dropped/${file.name}`, new Uint8Array(await plain.arrayBuffer()));
       }
     } catch (error) {
       return this.#page.printed(`error: cannot read what was dropped: ${error.message}`);

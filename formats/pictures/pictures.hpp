@@ -10,8 +10,7 @@
 namespace formats {
 
 struct PictureRequest {
-    /// A larger picture is divided by the least whole number that makes it fit, which for a JPEG saves most of the
-    /// time.
+    /// A larger picture comes with its longest side between half of this and this. For a JPEG, that saves much time.
     int longest_side = std::numeric_limits<int>::max();
     /// One that is over this limit, by default a little more than 16,384 squared, is refused before it is unpacked.
     int most_megapixels = 270;

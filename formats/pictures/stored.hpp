@@ -8,12 +8,15 @@
 
 namespace formats {
 
+constexpr int adobe_rgb = 256;  ///< primaries for which H.273 has no number
+
 struct Stored {
     Image image;
-    glm::ivec2 full_size{0};  ///< larger than the image's if the decoder has scaled it down
-    int orientation = 1;      ///< as in EXIF: from 1, which is upright, to 8
-    std::string profile;      ///< ICC; empty for sRGB
-    bool inks = false;        ///< the channels are cyan, magenta, yellow and black, with 255 for no ink
+    glm::ivec2 full_size{0};        ///< larger than the image's if the decoder has scaled it down
+    int orientation = 1;            ///< as in EXIF: from 1, which is upright, to 8
+    std::string profile;            ///< ICC
+    int primaries = 1, curve = 13;  ///< for a picture with no profile: as ITU-T H.273 numbers them. These are sRGB's
+    bool inks = false;              ///< the channels are cyan, magenta, yellow and black, with 255 for no ink
 };
 
 /// Each throws an Error that gives the cause, and leaves it to the caller to name the file.
@@ -25,13 +28,17 @@ Stored decode_heif(std::string_view file, const PictureRequest& request);
 /// Throws if a picture of this size is over the request's limit.
 void check_size(glm::ivec2 size, const PictureRequest& request);
 
-/// Reads the orientation and the profile from a JPEG or a PNG.
+/// Reads the orientation and the colour space from a JPEG or a PNG.
 void read_tags(std::string_view file, Stored& stored);
 /// From an EXIF block, with or without its "Exif" label.
-int exif_orientation(std::string_view block);
+void read_exif(std::string_view block, Stored& stored);
 
-/// Whether an ICC profile has sRGB's primaries and curve, so that there is nothing to convert.
-bool is_srgb(std::string_view profile);
+/// Unspecified, sRGB's own, or one of video's, which screens show as sRGB's.
+inline bool is_srgb_curve(int code) {
+    return code == 1 || code == 2 || code == 6 || code == 13 || code == 14 || code == 15;
+}
+/// Whether the colours have sRGB's primaries and curve, so that there is nothing to convert.
+bool is_srgb(const Stored& stored);
 void convert_to_srgb(Stored& stored);
 
 /// The least whole number that divides this size down to the request's.

@@ -44,8 +44,12 @@ void read_png_tags(std::string_view file, Stored& stored) {
     for (std::uint64_t at = 8, length = 0; at + 8 < file.size(); at += length + 12) {
         length = big_endian(file, at);
         const std::string_view name = part(file, at + 4, 4), contents = part(file, at + 8, length);
-        if (name == "eXIf") stored.orientation = exif_orientation(contents);
+        if (name == "eXIf") read_exif(contents, stored);
         if (name == "iCCP" && stored.profile.empty()) stored.profile = unpacked_profile(contents);
+        if (name == "cICP") {
+            stored.primaries = static_cast<int>(big_endian(contents, 0, 1));
+            stored.curve = static_cast<int>(big_endian(contents, 1, 1));
+        }
     }
 }
 
@@ -64,7 +68,7 @@ void read_jpeg_tags(std::string_view file, Stored& stored) {
             pieces.emplace(big_endian(contents, profile_label.size(), 1), part(contents, profile_label.size() + 2));
         at += 1 + length;
     }
-    stored.orientation = exif_orientation(exif);
+    read_exif(exif, stored);
     for (const auto& [number, piece] : pieces) stored.profile += piece;
 }
 
@@ -78,7 +82,7 @@ std::string_view profile_tag(std::string_view profile, std::string_view name) {
 }
 
 /// A curve is a formula, whose first number is its exponent, or a table.
-bool is_srgb_curve(std::string_view curve) {
+bool has_srgb_shape(std::string_view curve) {
     if (curve.starts_with("para"))
         return big_endian(curve, 8, 2) >= 3 && std::abs(big_endian(curve, 12) / 65536.0 - 2.4) < 0.01;
     const std::uint64_t count = big_endian(curve, 8);
@@ -92,15 +96,23 @@ bool is_srgb_curve(std::string_view curve) {
 
 }  // namespace
 
-int exif_orientation(std::string_view block) {
+void read_exif(std::string_view block, Stored& stored) {
     const std::string labelled = std::string(block.starts_with(exif_label) ? "" : exif_label).append(block);
     const std::unique_ptr<ExifData, decltype(&exif_data_unref)> data(
         exif_data_new_from_data(reinterpret_cast<const unsigned char*>(labelled.data()), labelled.size()),
         exif_data_unref);
-    const ExifEntry* entry = data ? exif_content_get_entry(data->ifd[EXIF_IFD_0], EXIF_TAG_ORIENTATION) : nullptr;
-    if (!entry || entry->size < 2) return 1;
-    const int orientation = exif_get_short(entry->data, exif_data_get_byte_order(data.get()));
-    return orientation >= 1 && orientation <= 8 ? orientation : 1;
+    if (!data) return;
+    const ExifEntry* entry = exif_content_get_entry(data->ifd[EXIF_IFD_0], EXIF_TAG_ORIENTATION);
+    const int orientation =
+        entry && entry->size >= 2 ? exif_get_short(entry->data, exif_data_get_byte_order(data.get())) : 1;
+    if (orientation >= 1 && orientation <= 8) stored.orientation = orientation;
+
+    // A camera that is set to Adobe RGB embeds no profile, and says so only here.
+    entry = exif_content_get_entry(data->ifd[EXIF_IFD_INTEROPERABILITY], EXIF_TAG_INTEROPERABILITY_INDEX);
+    if (entry && std::string_view(reinterpret_cast<const char*>(entry->data), entry->size).starts_with("R03")) {
+        stored.primaries = adobe_rgb;
+        stored.curve = 4;  // a power of 2.2
+    }
 }
 
 void read_tags(std::string_view file, Stored& stored) {
@@ -108,8 +120,10 @@ void read_tags(std::string_view file, Stored& stored) {
     if (file.starts_with("\xFF\xD8")) read_jpeg_tags(file, stored);
 }
 
-bool is_srgb(std::string_view profile) {
-    if (part(profile, 16, 4) == "GRAY") return is_srgb_curve(profile_tag(profile, "kTRC"));
+bool is_srgb(const Stored& stored) {
+    const std::string_view profile = stored.profile;
+    if (profile.empty()) return (stored.primaries == 1 || stored.primaries == 2) && is_srgb_curve(stored.curve);
+    if (part(profile, 16, 4) == "GRAY") return has_srgb_shape(profile_tag(profile, "kTRC"));
     // In XYZ, under the D50 light that all profiles use.
     const std::map<std::string, glm::dvec3> primaries{
         {"r", {0.4361, 0.2225, 0.0139}}, {"g", {0.3851, 0.7169, 0.0971}}, {"b", {0.1431, 0.0606, 0.7141}}};
@@ -118,7 +132,7 @@ bool is_srgb(std::string_view profile) {
         for (int i = 0; i < 3; ++i) {
             if (std::abs(big_endian(xyz, 8 + 4 * i) / 65536.0 - wanted[i]) > 0.002) return false;
         }
-        if (!is_srgb_curve(profile_tag(profile, channel + "TRC"))) return false;
+        if (!has_srgb_shape(profile_tag(profile, channel + "TRC"))) return false;
     }
     return true;
 }

@@ -12,5 +12,5 @@ if(NOT TARGET csv)
     endif()
 endif()
 
-add_format(routes bounds.cpp csv_rows.cpp routes.cpp)
+add_format(routes bounds.cpp csv_rows.cpp geojson.cpp headings.cpp routes.cpp table.cpp)
 target_link_libraries(formats_routes PUBLIC csv PRIVATE nlohmann_json::nlohmann_json)

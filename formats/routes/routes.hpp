@@ -18,12 +18,13 @@ struct Place {
 struct Route {
     std::size_t from = 0, to = 0;  ///< in Network::places
     std::string count;             ///< as the file has it, since it is only ever shown
+    std::string name;              ///< of the whole route, which a GeoJSON line may have
 };
 
 struct Network {
     std::vector<Place> places;
     std::vector<Route> routes;
-    std::vector<std::string> bad_rows;  ///< "line N: cause", for the rows that were left out
+    std::vector<std::string> bad_rows;  ///< "line N: cause" or "feature N: cause", for what was left out
 };
 
 enum class BadRows { refuse, skip };

@@ -38,6 +38,7 @@ Marker ring_at(const Place& place, float radius_points, glm::vec4 colour) {
 std::string Subject::title() const {
     const auto& [places, routes, bad_rows] = fleet->network;
     if (!is_route) return name_of(places[index]);
+    if (!routes[index].name.empty()) return routes[index].name;
     return name_of(places[routes[index].from]) + " to " + name_of(places[routes[index].to]);
 }
 

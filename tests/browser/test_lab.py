@@ -5,7 +5,7 @@ import io
 
 import numpy as np
 import pytest
-from PIL import Image
+from PIL import Image, ImageCms
 from selenium.webdriver import ActionChains, Keys
 
 from tools.book.browser import reading
@@ -90,6 +90,24 @@ def test_keys_reach_the_lesson_and_escape_leaves_it(reader):
     assert reader.settled() == "running"
 
 
+def drop(reader, name, file):
+    script = """const dataTransfer = new inside.DataTransfer();
+                dataTransfer.items.add(new inside.File([new inside.Uint8Array(arguments[1])], arguments[0]));
+                inside.document.dispatchEvent(new inside.DragEvent("drop", { dataTransfer }));"""
+    reader.driver.execute_script(INSIDE + script, name, list(file.getvalue()))
+
+
+def test_the_browser_decodes_a_dropped_webp_and_applies_a_colour_profile(reader):
+    srgb = ImageCms.ImageCmsProfile(ImageCms.createProfile("sRGB")).tobytes()
+    swapped = srgb.replace(b"rXYZ", b"____").replace(b"gXYZ", b"rXYZ").replace(b"____", b"gXYZ")  # red and green
+    reader.start("05a_textured_quad")
+    for kind, options, shown in [("WEBP", {}, (255, 0, 0)), ("JPEG", {"icc_profile": swapped}, (0, 255, 0))]:
+        file = io.BytesIO()
+        Image.new("RGB", (32, 32), "red").save(file, kind, **options)
+        drop(reader, f"a.{kind}", file)
+        reader.until(lambda shown=shown: (np.abs(reader.canvas()[40, 40].astype(int) - shown) < 9).all())
+
+
 def test_a_dropped_photograph_is_opened_upright(reader):
     photograph = Image.new("RGB", (32, 32), "red")
     photograph.paste("blue", (0, 16, 32, 32))
@@ -97,10 +115,7 @@ def test_a_dropped_photograph_is_opened_upright(reader):
     exif[0x0112] = 3  # stored upside down
     photograph.save(file, "JPEG", exif=exif)
     reader.start("05a_textured_quad")
-    drop = """const dataTransfer = new inside.DataTransfer();
-              dataTransfer.items.add(new inside.File([new inside.Uint8Array(arguments[0])], "雪 1.jpg"));
-              inside.document.dispatchEvent(new inside.DragEvent("drop", { dataTransfer }));"""
-    reader.driver.execute_script(INSIDE + drop, list(file.getvalue()))
+    drop(reader, "雪 1.jpg", file)
     reader.until(lambda: (np.abs(reader.canvas()[[40, -40], 40].astype(int) - [(0, 0, 255), (255, 0, 0)]) < 9).all())
 
 

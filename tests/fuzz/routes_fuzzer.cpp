@@ -1,4 +1,4 @@
-// Tables of routes.
+// Routes, as tables and as GeoJSON.
 #include <cmath>
 
 #include "formats/routes/routes.hpp"
@@ -9,6 +9,7 @@ using namespace formats;
 void try_input(const std::string& input) {
     const Network network = read_routes(unpack(input) / "a.csv", BadRows::skip);
     require(!network.routes.empty(), "a table that is taken has a route");
+    require(std::isfinite(bounds_of(network).radians), "the routes have bounds");
     for (const Route& route : network.routes) {
         for (const std::size_t end : {route.from, route.to}) {
             const Place& place = network.places.at(end);
