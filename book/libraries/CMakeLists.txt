@@ -26,7 +26,6 @@ install(DIRECTORY "${folder}/include/" DESTINATION include/SDL2)
 
 library(imgui imgui imgui.cpp imgui_draw.cpp imgui_tables.cpp imgui_widgets.cpp)
 target_include_directories(imgui PRIVATE "${PROJECT_BINARY_DIR}/headers/stb")
-install(DIRECTORY "${folder}/backends/" DESTINATION include/imgui)
 install(FILES "${folder}/imgui.h" "${folder}/imconfig.h" DESTINATION include/imgui)
 
 library(box2d box2d src/collision/*.cpp src/common/*.cpp src/dynamics/*.cpp)

@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <array>
 #include <imgui.h>
-#include <imgui_impl_opengl3.h>
-#include <imgui_impl_sdl.h>
 #include <iostream>
 
 #include "common/runner/font.hpp"
@@ -40,18 +38,13 @@ ImFont* font_for(float size) {
 }  // namespace
 
 Interface::~Interface() {
-    if (!started) return;
-    ImGui_ImplOpenGL3_Shutdown();
-    ImGui_ImplSDL2_Shutdown();
-    ImGui::DestroyContext();
+    if (started) ImGui::DestroyContext();
 }
 
-bool Interface::takes(const SDL_Event& event) const {
+bool Interface::takes(const SDL_Event& event) {
     if (!started) return false;
+    started->input.note(event);
     const ImGuiIO& io = ImGui::GetIO();
-    // Given Tab, ImGui would start to edit a row, and then keep every key.
-    if (event.type == SDL_KEYDOWN && event.key.keysym.sym == SDLK_TAB && !io.WantTextInput) return false;
-    ImGui_ImplSDL2_ProcessEvent(&event);
     if (event.type == SDL_KEYDOWN) return io.WantTextInput;
     if (SDL_GetRelativeMouseMode()) return false;
     if (event.type == SDL_MOUSEBUTTONDOWN) {
@@ -93,9 +86,8 @@ void Interface::load_fonts() {
                                        size * text_points * pixel_ratio, &config, font_letters.data());
     }
     io.FontGlobalScale = 1.0f / pixel_ratio;
-    if (std::exchange(font_pixel_ratio, pixel_ratio) == 0.0f) return;  // the first frame makes the first texture
-    ImGui_ImplOpenGL3_DestroyFontsTexture();
-    ImGui_ImplOpenGL3_CreateFontsTexture();
+    font_pixel_ratio = pixel_ratio;
+    started->painter.upload(*io.Fonts);
 }
 
 ImDrawList& Interface::canvas() {
@@ -103,19 +95,13 @@ ImDrawList& Interface::canvas() {
         ImGui::CreateContext();
         ImGui::GetIO().IniFilename = nullptr;
         set_style();
-        ImGui_ImplSDL2_InitForOpenGL(window.handle(), nullptr);
-        ImGui_ImplOpenGL3_Init(context.es ? "#version 300 es" : "#version 330 core");
-        started = true;
+        started = std::make_unique<BackEnds>();
     }
     if (!std::exchange(in_frame, true)) {
         if (font_pixel_ratio != pixel_ratio) load_fonts();
-        ImGui_ImplOpenGL3_NewFrame();
-        ImGui_ImplSDL2_NewFrame();
-        // The back end works from the window's place on the desktop, which SDL does not always know.
-        glm::ivec2 mouse(0);
-        SDL_GetMouseState(&mouse.x, &mouse.y);
-        if (SDL_GetMouseFocus()) ImGui::GetIO().MousePos = {static_cast<float>(mouse.x), static_cast<float>(mouse.y)};
-        if (SDL_GetRelativeMouseMode()) ImGui::GetIO().MousePos = {-FLT_MAX, -FLT_MAX};  // ImGui's "nowhere"
+        ImGui::GetIO().DisplayFramebufferScale = {pixel_ratio, pixel_ratio};
+        ImGui::GetIO().DisplaySize = in_points(window.drawable_size());
+        started->input.start_frame();
         ImGui::NewFrame();
     }
     return *ImGui::GetBackgroundDrawList();
@@ -132,7 +118,7 @@ void Interface::draw(Lesson& lesson, const Frame& frame, bool with_panel) {
     if (with_panel && !notice.empty()) draw_notice();
     if (!std::exchange(in_frame, false)) return;
     ImGui::Render();
-    ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
+    started->painter.paint(*ImGui::GetDrawData());
 }
 
 void Interface::draw_panel(Lesson& lesson) {

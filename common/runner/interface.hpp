@@ -4,6 +4,8 @@
 #include <array>
 
 #include "common/lesson.hpp"
+#include "common/runner/imgui_input.hpp"
+#include "common/runner/imgui_painter.hpp"
 #include "common/runner/window.hpp"
 
 struct ImDrawList;
@@ -16,7 +18,7 @@ public:
     ~Interface();
 
     /// True when the event is meant for the panel rather than the lesson.
-    bool takes(const SDL_Event& event) const;
+    bool takes(const SDL_Event& event);
     bool has_mouse() const;
     void draw(Lesson& lesson, const Frame& frame, bool with_panel);
 
@@ -40,5 +42,10 @@ private:
     std::string font_bytes, notice;
     std::array<glm::vec2, 2> panel_corners{};
     float pixel_ratio = 1.0f, font_pixel_ratio = 0.0f;
-    bool started = false, in_frame = false, was_narrow = false;
+    struct BackEnds {
+        ImguiInput input;
+        ImguiPainter painter;
+    };
+    std::unique_ptr<BackEnds> started;
+    bool in_frame = false, was_narrow = false;
 };
