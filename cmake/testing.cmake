@@ -1,7 +1,7 @@
 # Registers tests with CTest. Each has labels, so that `ctest -L 03` runs one lesson's.
 set(INSTALL_GTEST OFF CACHE BOOL "")
 set(gtest_force_shared_crt ON CACHE BOOL "")
-find_or_fetch(GTest google/googletest v1.14.0)
+find_or_fetch(GTest google/googletest v1.14.0 8ad598c73ad796e0d8280b082cebd82a630d73e73cd3c70057938a6501bba5d7)
 
 # Runs Python from the repository's root, where it finds tools/, and tells it which build to test.
 function(add_python_test name labels)
