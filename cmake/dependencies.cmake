@@ -47,6 +47,12 @@ endif()
 
 header_library(glm::glm glm/glm.hpp g-truc/glm 0.9.9.8
                7d508ab72cb5d43227a3711420f06ff99b0a0cb63ee2f93631b162bfe1fe9592 .)
+if(glm__glm_INCLUDE_DIR)  # from version 1, the headers in glm/gtx/ must be asked for
+    file(STRINGS "${glm__glm_INCLUDE_DIR}/glm/detail/setup.hpp" glm_1 REGEX "define GLM_VERSION_MAJOR[ \t]+[1-9]")
+    if(glm_1)
+        target_compile_definitions(glm::glm INTERFACE GLM_ENABLE_EXPERIMENTAL)
+    endif()
+endif()
 header_library(CLI11::CLI11 CLI/CLI.hpp CLIUtils/CLI11 v2.1.2
                26291377e892ba0e5b4972cdfd4a2ab3bf53af8dac1f4ea8fe0d1376b625c8cb include)
 header_library(nlohmann_json::nlohmann_json nlohmann/json.hpp nlohmann/json v3.11.2
