@@ -6,10 +6,10 @@ add_format(heights heights.cpp raster.cpp survey.cpp)
 target_link_libraries(formats_heights PUBLIC formats_height_grid PRIVATE nlohmann_json::nlohmann_json)
 
 if(COURSE_PLATFORM STREQUAL "native")
-    find_package(GDAL CONFIG QUIET GLOBAL)  # global, for tile folders and for learners' own readers
+    find_package(GDAL CONFIG QUIET GLOBAL)  # global, for learners' own readers
 endif()
 if(TARGET GDAL::GDAL)
-    target_sources(formats_heights PRIVATE gdal.cpp)
+    target_sources(formats_heights PRIVATE gdal.cpp gdal_band.cpp gdal_units.cpp)
     target_link_libraries(formats_heights PRIVATE GDAL::GDAL)
 else()
     target_sources(formats_heights PRIVATE gdal_absent.cpp)

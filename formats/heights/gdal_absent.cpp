@@ -6,9 +6,10 @@ namespace formats {
 
 std::unique_ptr<Raster> open_with_gdal(const Path& path, const Placement& /*placement*/,
                                        const MapAround& /*map_around*/) {
-    throw Error(to_text(path) +
-                " is not a PNG, and this build has no GDAL to read other elevation files. Install it (libgdal-dev on "
-                "Debian and Ubuntu, gdal in Homebrew and vcpkg) and build the lesson again.");
+    throw Error(
+        to_text(path) +
+        " needs GDAL, which this build lacks: it reads only a PNG placed by flags or JSON. Install it (libgdal-dev on "
+        "Debian and Ubuntu, gdal in Homebrew and vcpkg) and build the lesson again.");
 }
 
 }  // namespace formats

@@ -1,6 +1,7 @@
 #include "formats/heights/raster.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <fstream>
 #include <nlohmann/json.hpp>
@@ -20,12 +21,23 @@ Path description_of(Path picture) {
     return picture.replace_extension(".json");
 }
 
+/// A world file, or the notes that GDAL leaves beside a picture.
+bool has_gis_file(const Path& picture) {
+    return std::ranges::any_of(std::array{".pgw", ".pngw", ".wld", ".png.aux.xml"}, [&](const char* ending) {
+        return std::filesystem::exists(Path(picture).replace_extension(ending));
+    });
+}
+
+bool has_all_flags(const Placement& placement) {
+    return placement.centre_lon_lat && placement.side_metres && placement.black_white_metres;
+}
+
 /// A grey PNG, placed by the flags or by a JSON file of the same name. The flags then choose a part of it.
 class PngRaster : public Raster {
 public:
     PngRaster(const Path& path, const Placement& placement, const MapAround& map_around)
         : Raster(path), greys_(read_height_png(path, {0.0, 1.0})) {
-        const bool all_flags = placement.centre_lon_lat && placement.side_metres && placement.black_white_metres;
+        const bool all_flags = has_all_flags(placement);
         if (!all_flags && !is_bare_picture(path)) {
             place_by_description(description_of(path));
         } else if (all_flags) {
@@ -122,14 +134,20 @@ void Raster::place_by_flags(glm::ivec2 size, const Placement& placement, const M
 }
 
 bool is_bare_picture(const Path& path) {
-    return is_png(path) && !std::filesystem::exists(description_of(path));
+    return is_png(path) && !std::filesystem::exists(description_of(path)) && !has_gis_file(path);
 }
 
 std::unique_ptr<Raster> open_raster(const Path& path, const Placement& placement, const MapAround& map_around) {
     std::error_code ignored;
     if (!std::filesystem::exists(path, ignored)) throw Error(to_text(path) + " does not exist. Check the path.");
     if (std::filesystem::file_size(path, ignored) == 0) throw Error(to_text(path) + " is empty. Copy it again.");
-    if (is_png(path)) return std::make_unique<PngRaster>(path, placement, map_around);
+    const bool own_png = is_png(path) && (has_all_flags(placement) || std::filesystem::exists(description_of(path)) ||
+                                          !has_gis_file(path));
+    if (!placement.height_unit.empty() && (own_png || placement.black_white_metres)) {
+        throw Error("The heights of black and white in " + to_text(path) +
+                    " are given in metres. Leave out --height-unit.");
+    }
+    if (own_png) return std::make_unique<PngRaster>(path, placement, map_around);
     return open_with_gdal(path, placement, map_around);
 }
 

@@ -1,9 +1,15 @@
-// Where the tiles of a folder from gdal2tiles lie on the Earth, and how to find that out.
+// Where the tiles of a folder lie on the Earth, and how to find that out.
 #pragma once
 
 #include "formats/tiles/tiles.hpp"
 
 namespace formats {
+
+/// The least and greatest column and row that a zoom has files for.
+struct TileRange {
+    int zoom = 0;
+    glm::ivec2 first{0}, last{0};
+};
 
 struct TileLayout {
     enum class Grid {
@@ -13,6 +19,7 @@ struct TileLayout {
     };
     Grid grid = Grid::mercator;
     bool rows_from_south = false;  ///< TMS, rather than XYZ
+    bool operator==(const TileLayout&) const = default;
 
     /// Places on the map are measured in tiles of zoom 0, to the east and south of its top left corner.
     glm::dvec2 map_from_lon_lat(glm::dvec2 lon_lat) const;
@@ -21,15 +28,13 @@ struct TileLayout {
 
     /// Turns a row counted from the north into the number in the file's name, or back.
     int file_row(int row, int zoom) const { return rows_from_south ? (1 << zoom) - 1 - row : row; }
+
+    /// The top left and bottom right corners of those files on the map.
+    glm::dmat2 corners(const TileRange& files) const;
 };
 
-/// The least and greatest column and row that a zoom has files for.
-struct TileRange {
-    int zoom = 0;
-    glm::ivec2 first{0}, last{0};
-};
-
-/// The layout with that index in layout_names. For "auto" it goes by the files that gdal2tiles leaves with its tiles.
-TileLayout find_layout(const Path& folder, const TileRange& files, int name_index);
+/// The layout with that index in layout_names. For "auto" it is the only one that agrees with all that was left beside
+/// the tiles, among which is `sample`. If there is none, or more than one, that is an Error.
+TileLayout find_layout(const Path& folder, const TileRange& files, const Path& sample, int name_index);
 
 }  // namespace formats

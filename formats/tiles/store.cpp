@@ -21,8 +21,8 @@ std::map<int, Path> numbered(const Path& folder, bool pictures) {
     std::map<int, Path> found;
     std::error_code unreadable;
     for (const auto& entry : std::filesystem::directory_iterator(folder, unreadable)) {
-        const std::string stem = to_text(entry.path().stem()), kind = to_text(entry.path().extension());
-        const bool wanted = pictures ? formats::looks_like_picture(entry.path()) : kind.empty();
+        const std::string stem = to_text(entry.path().stem());
+        const bool wanted = pictures ? looks_like_picture(entry.path()) : !entry.path().has_extension();
         int number = -1;
         const char* end = std::from_chars(stem.data(), stem.data() + stem.size(), number).ptr;
         if (wanted && number >= 0 && end == stem.data() + stem.size()) found[number] = entry.path();
@@ -40,16 +40,36 @@ std::map<TileId, Path> files_of(int zoom, const Path& folder) {
     return files;
 }
 
+Image read_tile(const Path& file) {
+    Image image = read_picture(file, {.most_megapixels = most_megapixels});
+    if (image.size.x == image.size.y && image.size.x >= 2 && image.size.x <= largest_side_pixels) return image;
+    throw Error(to_text(file) + " is " + std::to_string(image.size.x) + "x" + std::to_string(image.size.y) + " pixels");
+}
+
+/// The column at which the map starts, and how many it spans. It may run on over the date line.
+glm::dvec2 span_of(const std::map<TileId, Path>& files, double columns) {
+    glm::dvec2 span(0.0, columns + 1.0);
+    double previous = files.rbegin()->first.x - columns;
+    for (const auto& [id, file] : files) {
+        const double width = columns - (id.x - previous) + 1.0;
+        if (width < span.y) span = {id.x, width};
+        previous = id.x;
+    }
+    return span;
+}
+
 }  // namespace
 
 TileStore::TileStore(Path path, int layout_index) : folder(std::move(path)) {
     std::error_code unreadable;
     if (!std::filesystem::is_directory(folder, unreadable)) {
-        throw Error(to_text(folder) + " is not a folder; name the one that gdal2tiles wrote");
+        throw Error(to_text(folder) +
+                    " is not a folder; name the one that gdal2tiles wrote, and unpack it if it is an archive");
     }
     // The finer the zoom, the more exactly its files outline the map; but there may be millions of the finest.
     std::map<TileId, Path> files, coarsest;
     bool listing = true;
+    std::string fault;
     for (const auto& [zoom, zoom_folder] : numbered(folder, false)) {
         if (zoom > deepest_zoom) break;
         finest_zoom = zoom;
@@ -58,7 +78,14 @@ TileStore::TileStore(Path path, int layout_index) : folder(std::move(path)) {
         if (found.empty() || (!files.empty() && found.size() > most_coarsest_tiles)) continue;
         if (files.empty()) coarsest = found;
         files = std::move(found);
-        for (auto file = files.begin(); file != files.end() && side_pixels == 0; ++file) measure(file->second);
+        for (const auto& [id, file] : files) {
+            extensions.insert(to_text(file.extension()));
+            try {
+                if (side_pixels == 0) side_pixels = read_tile(file).size.x;
+            } catch (const Error& error) {
+                fault = std::string(" (") + error.what() + ")";  // another may do
+            }
+        }
     }
     if (files.size() > most_coarsest_tiles) {
         throw Error(to_text(folder) + " has over " + std::to_string(most_coarsest_tiles) +
@@ -69,33 +96,22 @@ TileStore::TileStore(Path path, int layout_index) : folder(std::move(path)) {
     for (const auto& [id, file] : files) {
         range = {id.level, glm::min(range.first, {id.x, id.y}), glm::max(range.last, {id.x, id.y})};
     }
-    if (side_pixels < 2 || side_pixels > largest_side_pixels) {
-        throw Error(to_text(folder) + " has no ZOOM/X/Y.png or .jpg that can be read, of up to " +
-                    std::to_string(largest_side_pixels) + " pixels a side; name the folder that gdal2tiles wrote, " +
-                    "with --tiledriver PNG");
+    if (side_pixels == 0) {
+        throw Error(to_text(folder) + " has no ZOOM/X/Y.png, .jpg or .webp that can be read, square and of up to " +
+                    std::to_string(largest_side_pixels) + " pixels a side" + fault +
+                    "; name the folder that gdal2tiles wrote");
     }
-    layout = find_layout(folder, range, layout_index);
+    layout = find_layout(folder, range, files.begin()->second, layout_index);
     for (const auto& [id, file] : coarsest) {
         coarsest_zoom = id.level;
         const int row = layout.file_row(id.y, id.level);
         for (int up = 0; up <= id.level; ++up) occupied.insert({id.level - up, id.x >> up, row >> up});
     }
-    const glm::dvec2 from(range.first.x, layout.file_row(range.first.y, range.zoom));
-    const glm::dvec2 to(range.last.x, layout.file_row(range.last.y, range.zoom));
-    map_least = glm::min(from, to) / std::exp2(range.zoom);
-    map_most = (glm::max(from, to) + 1.0) / std::exp2(range.zoom);
-    if (map_least.x >= layout.root_columns() || map_least.y >= 1.0 || map_most.y <= 0.0) {
-        throw Error("the tiles in " + to_text(folder) + " are numbered off the edge of the map; give another --layout");
-    }
-}
-
-void TileStore::measure(const Path& file) {
-    try {
-        side_pixels = read_image(file, most_megapixels).size.x;
-        extension = to_text(file.extension());
-    } catch (const Error&) {
-        return;  // another will do, and this one is reported if it is ever needed
-    }
+    map_least = layout.corners(range)[0];
+    map_most = layout.corners(range)[1];
+    const glm::dvec2 span = span_of(files, std::ldexp(layout.root_columns(), range.zoom)) / std::exp2(range.zoom);
+    north_west = layout.lon_lat_from_map({span.x, map_least.y});
+    south_east = layout.lon_lat_from_map({span.x + span.y, map_most.y});
 }
 
 TileStore::Picture TileStore::picture(const TileId& id) {
@@ -121,12 +137,16 @@ TileStore::Picture TileStore::picture(const TileId& id) {
 }
 
 TileStore::Picture TileStore::read(const TileId& id) {
-    const Path file = folder / std::to_string(id.level) / std::to_string(id.x) /
-                      (std::to_string(layout.file_row(id.y, id.level)) + extension);
-    std::error_code absent;
-    if (!std::filesystem::exists(file, absent)) return {};  // gdal2tiles may leave out empty tiles
+    const Path stem =
+        folder / std::to_string(id.level) / std::to_string(id.x) / std::to_string(layout.file_row(id.y, id.level));
+    Path file;
+    for (const std::string& extension : extensions) {
+        std::error_code absent;
+        if (Path named = Path(stem) += extension; std::filesystem::exists(named, absent)) file = std::move(named);
+    }
+    if (file.empty()) return {};  // gdal2tiles may leave out empty tiles
     try {
-        Image image = read_image(file, most_megapixels);
+        Image image = read_tile(file);
         if (image.size != glm::ivec2(side_pixels)) throw Error(to_text(file) + " is not the size of the other tiles");
         for (glm::u8vec4& pixel : image.pixels) pixel = {glm::ivec3(pixel) * int{pixel.a} / 255, pixel.a};
         return std::make_shared<Image>(std::move(image));

@@ -37,15 +37,15 @@ public:
     TileLayout layout;
     int coarsest_zoom = 0, finest_zoom = 0, side_pixels = 0;
     glm::dvec2 map_least{0.0}, map_most{0.0};
+    glm::dvec2 north_west{0.0}, south_east{0.0};  // in degrees; the east may be past 180
 
 private:
-    void measure(const Path& file);
     Picture read(const TileId& id);
     Picture from_parent(const TileId& id);
     Picture from_children(const TileId& id);
 
     Path folder;
-    std::string extension;
+    std::set<std::string> extensions{".jpg", ".png", ".webp"};  // a map may be JPEG inside and PNG at its edges
     std::set<TileId> occupied;  // the coarsest zoom's tiles, and the ancestors that they would have
 
     std::mutex guard;                                        // over what follows

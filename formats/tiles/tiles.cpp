@@ -11,14 +11,12 @@ TileFolder::TileFolder(const Path& folder, int layout_index)
     : store_(std::make_shared<TileStore>(folder, layout_index)) {}
 
 glm::dvec2 TileFolder::middle_lon_lat() const {
-    const glm::dvec2 middle =
-        0.5 * (store_->layout.lon_lat_from_map(store_->map_least) + store_->layout.lon_lat_from_map(store_->map_most));
-    return glm::clamp(middle, {-180.0, -90.0}, {180.0, 90.0});
+    const glm::dvec2 middle = 0.5 * (store_->north_west + store_->south_east);
+    return {std::remainder(middle.x, 360.0), std::clamp(middle.y, -90.0, 90.0)};
 }
 
 double TileFolder::span_degrees() const {
-    const glm::dvec2 span =
-        store_->layout.lon_lat_from_map(store_->map_most) - store_->layout.lon_lat_from_map(store_->map_least);
+    const glm::dvec2 span = store_->south_east - store_->north_west;
     return std::max(span.x * std::cos(glm::radians(middle_lon_lat().y)), -span.y);
 }
 
