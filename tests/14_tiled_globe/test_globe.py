@@ -129,7 +129,7 @@ def test_steps_of_a_centimetre_move_a_landmark_smoothly(tmp_path):
     "flags",
     [
         "--xyz",
-        "--xyz -w none --tilesize 512 -z 6",
+        "--xyz -w leaflet --tilesize 512 -z 6",
         "-p geodetic",
         "-p geodetic --tmscompatible -w none",
         "-p geodetic --xyz",
