@@ -58,8 +58,7 @@ Image read_averaged(glm::ivec2 size) {
 }  // namespace
 
 Image read_pixels(glm::ivec2 size) {
-    const bool window = gl_integer(GL_READ_FRAMEBUFFER_BINDING) == 0;
-    if (window && context.software && gl_integer(GL_SAMPLES) > 1) return read_averaged(size);
+    if (gl_integer(GL_READ_FRAMEBUFFER_BINDING) == 0 && gl_integer(GL_SAMPLES) > 1) return read_averaged(size);
     Image image(size);
     glReadPixels(0, 0, size.x, size.y, GL_RGBA, GL_UNSIGNED_BYTE, image.pixels.data());
     return flipped(std::move(image));

@@ -4,6 +4,7 @@
 #include <cstdlib>
 #include <map>
 #include <regex>
+#include <sstream>
 
 #include "common/error.hpp"
 #include "common/gl.hpp"
@@ -31,19 +32,20 @@ const std::map<std::string, const Check*> first_argument_checks = {
 
 /// Each check is a function that hands its argument back, and records the first fault of the run.
 std::string check_functions() {
-    std::string code = "layout(std430, binding = " + std::to_string(binding) + ") buffer Guard { int guard_fault; };";
+    std::ostringstream code;
+    code << "layout(std430, binding = " << binding << ") buffer Guard { int guard_fault; };";
     const std::map<std::string, std::string> widened = {
         {"float", "vec4(x)"}, {"vec2", "x.xyxy"}, {"vec3", "x.xyzx"}, {"vec4", "x"}};
     for (const Check* check : {&a_number, &finite, &not_negative, &within_one, &has_length}) {
         for (const auto& [type, as_vec4] : widened) {
-            code += type + " " + check->name + "(" + type + " x, int fault) { vec4 v = " + as_vec4 + "; if (!(" +
-                    check->condition + ") && guard_fault == 0) guard_fault = fault; return x; }";
+            code << type << " " << check->name << "(" << type << " x, int fault) { vec4 v = " << as_vec4 << ";"
+                 << "if (!(" << check->condition << ") && guard_fault == 0) guard_fault = fault; return x; }";
         }
     }
-    for (const std::string type : {"int", "ivec2", "ivec3", "ivec4", "uint", "uvec2", "uvec3", "uvec4"}) {
-        code += type + " " + a_number.name + "(" + type + " x, int fault) { return x; }";
+    for (const char* type : {"int", "ivec2", "ivec3", "ivec4", "uint", "uvec2", "uvec3", "uvec4"}) {
+        code << type << " " << a_number.name << "(" << type << " x, int fault) { return x; }";
     }
-    return code;
+    return code.str();
 }
 
 /// Keeps the message, and returns the end of the call that reports it.
@@ -67,7 +69,8 @@ ShaderSource with_nan_guard(ShaderSource source) {
     if (!record || !source.name.ends_with(".frag")) return source;
 
     static const std::regex token(R"(\bout\s+(?:\w+\s+)?(?:float|vec\d)\s+(\w+)\s*;|(\w+)\s*\(|\w+|\s+|.)");
-    std::string code, output_checks;
+    std::string code;
+    std::ostringstream output_checks;
     std::vector<std::string> closers;  // for each open bracket, what must follow its first argument
     std::size_t line = 0;
     int braces = 0;
@@ -87,9 +90,10 @@ ShaderSource with_nan_guard(ShaderSource source) {
         }
         if (!output.empty()) {  // it may be inside an #if, so a macro says whether it is there
             code += "\n#define guard_has_" + output + "\n#line " + std::to_string(line + 1) + "\n";
-            output_checks += "#ifdef guard_has_" + output + "\n" + finite.name + "(" + output +
-                             report_as(source.origins[line] + ": '" + output + "' was set to " + finite.fault) +
-                             ";\n#endif\n";
+            const std::string closer =
+                report_as(source.origins[line] + ": '" + output + "' was set to " + finite.fault);
+            output_checks << "#ifdef guard_has_" << output << "\n"
+                          << finite.name << "(" << output << closer << ";\n#endif\n";
         }
         braces += (text == "{") - (text == "}");
         constant = text == "const" || (constant && text != ";" && text != "{");
@@ -99,7 +103,7 @@ ShaderSource with_nan_guard(ShaderSource source) {
                 "#extension GL_ARB_shader_storage_buffer_object : require\n"
                 "#extension GL_ARB_shading_language_420pack : require\n" +
                     check_functions() + "\n#line 2\n");
-    source.text = code + "void main() { guarded_main();\n" + output_checks + "}\n";
+    source.text = code + "void main() { guarded_main();\n" + output_checks.str() + "}\n";
     return source;
 }
 

@@ -47,10 +47,13 @@ def test_quality_follows_the_renderer_unless_it_is_given(driver, flags, quality)
     assert json.loads(report)["quality"] == quality
 
 
-@pytest.mark.parametrize("context", ["gl", pytest.param("gles", marks=needs_gles)])
-def test_high_quality_smooths_edges_and_keeps_the_area(context):
+@pytest.mark.parametrize(
+    ("context", "driver"), [("gl", dict), ("gl", pretend_gpu), pytest.param("gles", dict, marks=needs_gles)]
+)
+def test_high_quality_smooths_edges_and_keeps_the_area(context, driver):
     low, high, again = (
-        render(f"03a_first_triangle --quality {quality}", context=context).pixels for quality in ("low", "high", "high")
+        render(f"03a_first_triangle --quality {quality}", context=context, env=driver()).pixels
+        for quality in ("low", "high", "high")
     )
     shades = [len(np.unique(pixels.reshape(-1, 3), axis=0)) for pixels in (low, high)]
     assert shades[0] == 2
