@@ -83,7 +83,7 @@ def test_from_starting_to_passing(course, home):
     change(home / DISC / FRAGMENT, GAP, ANSWER)
     assert "Next: ./course exercise 02 3" in course("check", 2, 2)
     assert not (home / DISC / "check.png").exists()
-    assert "1 of 3 done" in course("exercise", 2)
+    assert "1 of 4 done" in course("exercise", 2)
     change(home / DISC / FRAGMENT, "0.5)", "0.3)")
     assert "edited since" in course("exercise", 2)
 
@@ -183,8 +183,8 @@ def test_a_teacher_marks_a_folder(course, home, tmp_path):
     assert contents(student) == before
 
     suite = ElementTree.parse(tmp_path / "ada.xml").find("testsuite")
-    assert (suite.get("tests"), suite.get("failures")) == ("3", "2")
-    wrong, right, absent = (case.find("failure") for case in suite)
+    assert (suite.get("tests"), suite.get("failures")) == ("4", "3")
+    wrong, right, absent, _ = (case.find("failure") for case in suite)
     assert right is None
     assert "too far left" in wrong.get("message")
     assert absent.get("message") == "Not started."

@@ -82,7 +82,7 @@ def test_the_compiler_cannot_quote_a_private_file(both_ways, tmp_path):
 
 
 def test_the_courses_own_shaders_are_not_there_to_fall_back_on(both_ways):
-    sources = COLOUR.given.sources
+    sources = COLOUR.given.sources | {"main.cpp": COLOUR.program.sources()["main.cpp"]}
     outside, inside = both_ways(COLOUR, starting_with('unsetenv("COURSE_DATA");', sources))
     assert (outside.word, inside.word) == ("pass", "wrong")
 

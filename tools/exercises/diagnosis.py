@@ -120,7 +120,8 @@ def _tone(pair: Pair) -> str:
 
 def _part(pair: Pair) -> str:
     way = _lighter(pair)
-    return f"Part of your picture is not the target's{f': those pixels are {way} in yours' if way else ''}."
+    subject = "Your picture" if pair.wrong.mean() > NEARLY_ALL else "Part of your picture"
+    return f"{subject} is not the target's{f': those pixels are {way} in yours' if way else ''}."
 
 
 def _region(wrong: Mask) -> str:
@@ -128,7 +129,8 @@ def _region(wrong: Mask) -> str:
         return "Every pixel is wrong."
     height, width = wrong.shape
     left, top, right, bottom = box(wrong)
-    share = f"{wrong.mean():.0%}" if wrong.mean() >= 0.01 else "under 1%"
+    share = f"{wrong.mean():.0%}"
+    share = {"0%": "under 1%", "100%": "over 99%"}.get(share, share)
     if (right - left) * (bottom - top) > 0.6 * wrong.size:
         return f"The wrong pixels are spread across the frame ({share} of it)."
     bounds = f"x {left} to {right - 1} and y {top} to {bottom - 1}, in pixels from the top left"
