@@ -96,6 +96,7 @@ public:
         land.draw(GL_TRIANGLE_STRIP);
 
         stage.use(programs.marker, frame);
+        programs.marker.set("picking", false);
         marker_mesh.draw(GL_TRIANGLE_STRIP);
         ring_mesh.draw(GL_TRIANGLE_STRIP);
 
@@ -196,6 +197,7 @@ private:
         stage.use(programs.pick_arc, frame);
         programs.pick_arc.set("height_scale", height_scale());
         programs.pick_arc.set("kind", 2);
+        programs.pick_arc.set("trim_points", 0.0f);
         pin_mesh.draw(GL_TRIANGLE_STRIP);
         programs.pick_arc.set("kind", 3);
         arc_mesh.draw(GL_TRIANGLE_STRIP);

@@ -18,6 +18,7 @@ public:
         glClear(GL_COLOR_BUFFER_BIT);
         program.use();
         program.set("map_scale", map_scale(frame));
+        program.set("stamp", 0.0f);  // the next step has a use for it
         dots.draw(GL_POINTS);
         coasts.draw(frame);
     }

@@ -98,6 +98,7 @@ private:
         view_program.bind("map", map);
         read_as(GL_NONE, GL_NEAREST);
         view_program.set("square_scale", frame.square_scale());
+        view_program.set("near_far", glm::vec2(0.0f));  // the sun's camera is orthographic
         screen.draw();
     }
 

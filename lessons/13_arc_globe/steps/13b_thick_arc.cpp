@@ -49,6 +49,7 @@ public:
         stage.use(arc_program, frame);
         arc_program.set("width_points", settings.width);
         arc_program.set("height_scale", settings.height);
+        arc_program.set("trim_points", 0.0f);
         arc_mesh.draw(GL_TRIANGLE_STRIP);
         stage.finish(frame);
     }

@@ -50,6 +50,7 @@ public:
         if (settings.numbers) return draw_numbers(frame);
         stage.begin(frame);
         stage.use(marker_program, frame);
+        marker_program.set("picking", false);
         marker_mesh.draw(GL_TRIANGLE_STRIP);
         stage.finish(frame);
     }
