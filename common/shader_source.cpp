@@ -1,6 +1,7 @@
 #include "common/shader_source.hpp"
 
 #include <algorithm>
+#include <array>
 #include <iomanip>
 #include <map>
 #include <regex>
@@ -17,6 +18,7 @@ namespace fs = std::filesystem;
 namespace {
 
 std::map<Path, fs::file_time_type> watched;
+std::map<std::size_t, std::string> names_by_hash;
 
 fs::file_time_type saved_at(const Path& path) {
     std::error_code missing;  // editors that save by renaming leave a short gap
@@ -53,6 +55,40 @@ std::string without_comments(std::string_view text, const Path& path) {
         }
     }
     return code;
+}
+
+/// Names the first character that GLSL cannot read. Text copied from a web page or a PDF is full of them.
+std::string foreign_character(std::string_view line) {
+    // In UTF-8 a run of neighbouring characters sorts together.
+    struct Kind {
+        std::u8string_view first, last;
+        const char* advice;
+    };
+    constexpr auto space = "a no-break or other special space, which looks like a plain one: type the spaces again";
+    constexpr auto invisible = "an invisible zero-width character: type the line again";
+    constexpr auto dash = "a typographic minus sign or dash: type - instead";
+    constexpr auto quote = "a curly quotation mark: type \" instead";
+    static constexpr std::array<Kind, 12> kinds{{{u8"\u00A0", u8"\u00A0", space},
+                                                 {u8"\u2000", u8"\u200A", space},
+                                                 {u8"\u202F", u8"\u202F", space},
+                                                 {u8"\u3000", u8"\u3000", space},
+                                                 {u8"\u00AD", u8"\u00AD", invisible},
+                                                 {u8"\u200B", u8"\u200F", invisible},
+                                                 {u8"\u2060", u8"\u2064", invisible},
+                                                 {u8"\uFEFF", u8"\uFEFF", invisible},
+                                                 {u8"\u2010", u8"\u2015", dash},
+                                                 {u8"\u2212", u8"\u2212", dash},
+                                                 {u8"\u2018", u8"\u201F", quote},
+                                                 {u8"\u00D7", u8"\u00D7", "a multiplication sign: type * instead"}}};
+    const auto start = std::ranges::find_if(line, [](unsigned char byte) { return byte > 127; });
+    if (start == line.end()) return "";
+    const auto end = std::find_if(start + 1, line.end(), [](unsigned char byte) { return (byte & 0xC0) != 0x80; });
+    const std::u8string character(start, end);
+    const std::string column = "column " + std::to_string(start - line.begin() + 1) + " has ";
+    for (const Kind& kind : kinds) {
+        if (kind.first <= character && character <= kind.last) return column + kind.advice;
+    }
+    return column + "'" + std::string(start, end) + "', but outside comments GLSL takes only ASCII";
 }
 
 /// The name, among the course's files, of what an #include asks for.
@@ -94,7 +130,8 @@ void append_file(ShaderSource& source, const Path& name, std::set<Path>& seen) {
         if (directive == "include") {
             std::string included;
             if ((words >> std::ws).peek() != '"' || !(words >> std::quoted(included))) {
-                throw Error(origin + ": write this as #include \"name.glsl\"");
+                const std::string cause = foreign_character(line);
+                throw Error(origin + ": write this as #include \"name.glsl\"" + (cause.empty() ? "" : "; " + cause));
             }
             append_file(source, resolve_include(name, to_path(included), origin), seen);
         } else if (directive != "version") {
@@ -111,14 +148,27 @@ ShaderSource read_shader(const std::string& name, const std::string& definitions
     source.origins.resize(std::count(source.text.begin(), source.text.end(), '\n'), name + ":1");
     std::set<Path> seen;
     append_file(source, "shaders" / to_path(name), seen);
-    return with_nan_guard(std::move(source));
+    source = with_nan_guard(std::move(source));
+    names_by_hash[std::hash<std::string>()(source.text)] = name;
+    return source;
+}
+
+std::optional<std::string> name_of_shader(const std::string& text) {
+    const auto found = names_by_hash.find(std::hash<std::string>()(text));
+    return found == names_by_hash.end() ? std::nullopt : std::optional(found->second);
 }
 
 std::string ShaderSource::explain(const std::string& log) const {
     // Mesa writes 0:12(3), NVIDIA writes 0(12), and the rest write ERROR: 0:12.
     static const std::regex place(R"(^(ERROR: |WARNING: )?\d+[:(](\d{1,9})(?:\(\d+\)|\))? ?: ?)");
     std::string explained = name + " does not compile:";
-    std::istringstream lines(log);
+    std::istringstream code(text), lines(log);
+    for (const std::string& origin : origins) {
+        std::string line;
+        std::getline(code, line);
+        if (const std::string cause = foreign_character(line); !cause.empty())
+            explained += '\n' + origin + ": " + cause;
+    }
     for (std::string line; std::getline(lines, line);) {
         if (std::smatch match; std::regex_search(line, match, place)) {
             const std::size_t number = std::clamp<std::size_t>(std::stoul(match[2]), 1, origins.size());

@@ -18,7 +18,8 @@ double milliseconds_since(steady_clock::time_point start) {
 }  // namespace
 
 void Clock::start_frame(Frame& frame) {
-    double step = flags.frames ? 1.0 / 60.0 : std::min(milliseconds_since(frame_start) / 1000.0, longest_step_seconds);
+    double step = std::min(milliseconds_since(frame_start) / 1000.0, longest_step_seconds);
+    if (flags.frames || !flags.record.empty()) step = 1.0 / 60.0;
     if (frames_drawn == 0) step = 0.0;
     frame_start = steady_clock::now();
     frame.real_step = static_cast<float>(step);

@@ -12,7 +12,7 @@ class Clock {
 public:
     explicit Clock(const RunFlags& run_flags) : flags(run_flags) {}
 
-    /// Sets the frame's time and steps: 1/60 s apart under --frames, and by the real clock otherwise.
+    /// Sets the frame's time and steps: 1/60 s apart under --frames or --record, and by the real clock otherwise.
     void start_frame(Frame& frame);
     /// Under --report, waits for the GPU and notes how long the frame took.
     void end_frame();

@@ -8,6 +8,7 @@
 #include <string_view>
 
 #include "common/gl.hpp"
+#include "common/runner/shader_checks.hpp"
 
 namespace {
 
@@ -28,14 +29,6 @@ const char* error_text(GLenum error) {
     }
 }
 
-void explain_missing_uniform(GLuint program, const char* name) {
-    std::string active;
-    for (const ActiveUniform& uniform : active_uniforms(program)) active += " " + uniform.name;
-    warn_once(
-        "the program has no uniform '" + std::string(name) +
-        "': it is misspelt, or unused and so optimised out. Active uniforms:" + (active.empty() ? " none" : active));
-}
-
 void before_call(const char* name, GLADapiproc function, int, ...) {
     if (!function) {  // calling it would crash, and an exception cannot pass through glad's C code
         std::cerr << "error: " << name << " is not in this context (" << context.renderer
@@ -46,6 +39,9 @@ void before_call(const char* name, GLADapiproc function, int, ...) {
     if (call.starts_with("glDrawArrays") || call.starts_with("glDrawElements")) {
         ++gl_tally.draw_calls;
         if (before_draw_call) before_draw_call();
+        on_program_run();
+    } else if (call.starts_with("glDispatchCompute")) {
+        on_program_run();
     }
 }
 
@@ -58,9 +54,21 @@ void after_call(void* result, const char* name, GLADapiproc, int argument_count,
     }
     std::va_list arguments;
     va_start(arguments, argument_count);
-    if (call == "glGetUniformLocation" && *static_cast<GLint*>(result) == -1) {
+    if (call.starts_with("glUniform") && call != "glUniformBlockBinding") {
+        on_uniform_set(0, va_arg(arguments, GLint));
+    } else if (call.starts_with("glProgramUniform")) {
         const GLuint program = va_arg(arguments, GLuint);
-        explain_missing_uniform(program, va_arg(arguments, const char*));
+        on_uniform_set(program, va_arg(arguments, GLint));
+    } else if (call == "glGetUniformLocation") {
+        const GLuint program = va_arg(arguments, GLuint);
+        on_uniform_located(program, va_arg(arguments, const char*), *static_cast<GLint*>(result));
+    } else if (call == "glUseProgram") {
+        on_program_used(va_arg(arguments, GLuint));
+    } else if (call == "glLinkProgram") {
+        on_program_linked(va_arg(arguments, GLuint));
+    } else if (call == "glDeleteProgram") {
+        on_program_deleted(va_arg(arguments, GLuint));
+        ++gl_tally.objects_deleted;
     } else if (call.starts_with("glCreate") || (call.starts_with("glGen") && call.ends_with('s'))) {
         gl_tally.objects_made += call.ends_with('s') ? va_arg(arguments, GLsizei) : 1;
     } else if (call.starts_with("glDelete") && call != "glDeleteSync") {

@@ -12,12 +12,14 @@ constexpr double longest_side = 8192;
 
 void describe(RunFlags& flags, Options& options) {
     options.add("size", flags.size, "The size of the window or picture").form = "WxH";
-    options.add("headless", flags.headless, "Draw with no display; one frame unless --frames says more");
+    options.add("headless", flags.headless,
+                "Draw with no display; one frame, or 300 to record, unless --frames is given");
     options.add("frames", flags.frames, {1, 1e7}, "Draw this many frames, 1/60 s apart, repeatably, then exit");
     options.add("start", flags.start_seconds, {0, 1e7}, "The time of the first frame, in seconds");
     options.choose("quality", flags.quality, {"low", "high", "auto"},
                    "Sample counts and sizes; auto is high on a GPU and low in software");
     options.add("screenshot", flags.screenshot, "Save the last frame, without the panel, as a PNG");
+    options.add("record", flags.record, "Save every frame, 60 a second, as .mp4, .webm or .gif; it needs ffmpeg");
     options.add("report", flags.report, "Print timings and results as JSON at exit");
     options.add("gles", flags.gles, "Use OpenGL ES 3.0, as a browser does");
 }
@@ -49,13 +51,19 @@ void add_flag(CLI::App& app, Setting& setting, const std::string& group) {
 }
 
 /// Found out before drawing, so that a long run is not wasted.
-void check_screenshot_path(const Path& path) {
-    const std::string flag = "--screenshot " + to_text(path);
+void check_output_path(const std::string& flag, const Path& path, const std::vector<std::string>& extensions) {
+    if (path.empty()) return;
+    const auto problem = [&](const std::string& cause) { return Error(flag + " " + to_text(path) + ": " + cause); };
     std::error_code failure;
     if (path.has_parent_path() && !std::filesystem::is_directory(path.parent_path(), failure)) {
-        throw Error(flag + ": there is no folder " + to_text(path.parent_path()) + "; make it first");
+        throw problem("there is no folder " + to_text(path.parent_path()) + "; make it first");
     }
-    if (path.extension() != ".png" && path.extension() != ".PNG") throw Error(flag + ": the name must end in .png");
+    if (std::filesystem::is_directory(path, failure)) throw problem("it is a folder; name a file");
+    if (std::ranges::count(extensions, lower_case_extension(path)) == 0) {
+        std::string listed;
+        for (const std::string& extension : extensions) listed += (listed.empty() ? "" : " or ") + extension;
+        throw problem("the name must end in " + listed);
+    }
 }
 
 }  // namespace
@@ -69,6 +77,10 @@ RunFlags::Size RunFlags::Size::parse(const std::string& text) {
 
 std::string RunFlags::Size::text() const {
     return std::to_string(pixels.x) + "x" + std::to_string(pixels.y);
+}
+
+std::string lower_case_extension(const Path& path) {
+    return CLI::detail::to_lower(to_text(path.extension()));
 }
 
 bool parse_flags(int argc, char** argv, RunFlags& flags, Options& options) {
@@ -87,6 +99,7 @@ bool parse_flags(int argc, char** argv, RunFlags& flags, Options& options) {
     } catch (const CLI::ParseError& error) {
         throw Error(std::string(error.what()) + ". --help lists the flags");
     }
-    if (!flags.screenshot.empty()) check_screenshot_path(flags.screenshot);
+    check_output_path("--screenshot", flags.screenshot, {".png"});
+    check_output_path("--record", flags.record, {".mp4", ".webm", ".gif"});
     return true;
 }

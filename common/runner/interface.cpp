@@ -5,6 +5,7 @@
 #include <imgui.h>
 #include <iostream>
 
+#include "common/framebuffer.hpp"
 #include "common/runner/font.hpp"
 
 namespace {
@@ -33,6 +34,11 @@ ImVec2 in_points(glm::vec2 pixels) {
 
 ImFont* font_for(float size) {
     return ImGui::GetIO().Fonts->Fonts[size >= heading_scale ? 1 : 0];
+}
+
+void take_picture(const ImDrawList*, const ImDrawCmd* command) {
+    Image& picture = *static_cast<Image*>(command->UserCallbackData);
+    picture = read_pixels(picture.size);
 }
 
 }  // namespace
@@ -107,12 +113,18 @@ ImDrawList& Interface::canvas() {
     return *ImGui::GetBackgroundDrawList();
 }
 
-void Interface::draw(Lesson& lesson, const Frame& frame, bool with_panel) {
+void Interface::draw(Lesson& lesson, const Frame& frame, bool with_panel, Image* picture) {
     pixel_ratio = frame.pixel_ratio;
     panel_corners = {};
     if (started) canvas();  // ImGui must see every frame to let go of the mouse and keys
     Overlay overlay(*this);
     lesson.annotate(frame, overlay);
+    if (picture && in_frame && !canvas().VtxBuffer.empty()) {
+        picture->size = frame.size;
+        canvas().AddCallback(take_picture, picture);  // ImGui draws everything at the end, and the overlay first
+    } else if (picture) {
+        *picture = read_pixels(frame.size);
+    }
     const auto has_row = [](const Setting& setting) { return setting.row != Setting::Row::none; };
     if (with_panel && panel_visible && std::ranges::any_of(options.settings, has_row)) draw_panel(lesson);
     if (with_panel && !notice.empty()) draw_notice();

@@ -3,6 +3,7 @@
 
 #include <array>
 
+#include "common/image.hpp"
 #include "common/lesson.hpp"
 #include "common/runner/imgui_input.hpp"
 #include "common/runner/imgui_painter.hpp"
@@ -20,7 +21,8 @@ public:
     /// True when the event is meant for the panel rather than the lesson.
     bool takes(const SDL_Event& event);
     bool has_mouse() const;
-    void draw(Lesson& lesson, const Frame& frame, bool with_panel);
+    /// `picture`, unless null, is given the frame as it is with the overlay on it and the panel still to come.
+    void draw(Lesson& lesson, const Frame& frame, bool with_panel, Image* picture);
 
     /// Runs something that may fail without ending the lesson. An error is printed, and shown until the next attempt.
     void attempt(const std::function<void()>& action);

@@ -2,10 +2,16 @@
 
 #include "common/framebuffer.hpp"
 #include "common/runner/diagnostics.hpp"
+#include "common/runner/interrupts.hpp"
 #include "common/runner/screenshot.hpp"
+#include "common/runner/shader_checks.hpp"
 #include "common/shader_source.hpp"
 
 bool Loop::tick() {
+    if (interrupted()) {
+        if (flags.frames || recorder) throw Error("interrupted");  // what was asked for is not complete
+        quitting = true;
+    }
     handle_events();
     if (shaders_were_edited()) {
         ui.attempt([&] { lesson->load_shaders(); });
@@ -53,12 +59,15 @@ void Loop::draw_frame() {
     };
     lesson->update(frame);
     std::exchange(inspect, false) ? draw_inspected(draw, frame.size) : draw();
+    warn_of_unset_uniforms();
 
     const bool asked = frame.input.pressed(keys.screenshot), last = quitting && !flags.screenshot.empty();
     bind_window(frame.size);
-    ui.draw(*lesson, frame, !flags.frames && !asked && !last);
-    if (asked) ui.attempt([&] { save_new_screenshot(flags.program_name, frame.size); });
-    if (last) write_png(flags.screenshot, read_pixels(frame.size));
+    Image picture;
+    ui.draw(*lesson, frame, !flags.frames, asked || last || recorder ? &picture : nullptr);
+    if (asked) ui.attempt([&] { save_new_screenshot(flags.program_name, picture); });
+    if (last) write_png(flags.screenshot, picture);
+    if (recorder) recorder->add(std::move(picture));
 
     window.swap();
     clock.end_frame();
@@ -72,6 +81,6 @@ void Loop::rest() const {
     } else {
         SDL_DisplayMode screen{};
         SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(window.handle()), &screen);
-        SDL_Delay(clock.spare_milliseconds(std::max(screen.refresh_rate, 60)));
+        SDL_Delay(clock.spare_milliseconds(recorder ? 60 : std::max(screen.refresh_rate, 60)));
     }
 }

@@ -6,6 +6,7 @@
 #include "common/runner/controls.hpp"
 #include "common/runner/events.hpp"
 #include "common/runner/interface.hpp"
+#include "common/runner/recorder.hpp"
 #include "common/runner/window.hpp"
 
 class Loop {
@@ -16,8 +17,8 @@ public:
     bool tick();
     /// Sleeps until the next frame is due, or for a moment when there is nothing to draw.
     void rest() const;
-    /// Prints the report, and returns the exit status.
-    int finish() const;
+    /// Saves the recording, prints the report, and returns the exit status.
+    int finish();
 
 private:
     void handle_events();
@@ -32,6 +33,7 @@ private:
     std::unique_ptr<Lesson> lesson;
 
     Clock clock{flags};
+    std::optional<Recorder> recorder;
     RunnerKeys keys{options};
     InputTracker input{options.mouse_effect && mouse_may_be_captured};
     Frame frame;

@@ -1,15 +1,19 @@
 // The start and the end of a lesson's run.
+#include <cerrno>
+#include <cstring>
 #include <iostream>
 
 #include "common/runner/diagnostics.hpp"
+#include "common/runner/interrupts.hpp"
 #include "common/runner/loop.hpp"
 #include "common/runner/nan_guard.hpp"
 #include "common/runner/screenshot.hpp"
 
 Loop::Loop(RunFlags run_flags, Options lesson_options, const LessonMaker& make)
     : flags(std::move(run_flags)), options(std::move(lesson_options)) {
-    if (!window.has_display && !flags.frames) flags.frames = flags.headless ? 1 : 60;
-    if (!window.has_display && !flags.headless) {
+    if (!flags.record.empty()) recorder.emplace(flags, window.drawable_size());
+    if (!window.has_display && !flags.frames) flags.frames = recorder ? 300 : flags.headless ? 1 : 60;
+    if (!window.has_display && !flags.headless && !recorder) {
         if (flags.screenshot.empty()) flags.screenshot = unused_screenshot_path(flags.program_name);
         std::cerr << "There is no display, so the picture goes to " << to_text(flags.screenshot) << std::endl;
     }
@@ -22,8 +26,9 @@ Loop::Loop(RunFlags run_flags, Options lesson_options, const LessonMaker& make)
     if (!flags.frames) (flags.report ? std::cerr : std::cout) << controls_text(options) << std::flush;
 }
 
-int Loop::finish() const {
+int Loop::finish() {
     stop_on_nan();
+    if (recorder) recorder->save();
     if (flags.report) {
         Report report;
         report.set("renderer", context.renderer);
@@ -33,25 +38,29 @@ int Loop::finish() const {
         report.set("gl_objects/alive", gl_tally.objects_made - gl_tally.objects_deleted);
         clock.report(report);
         lesson->report(report);
-        std::cout << report.json() << std::endl;
+        if (!(std::cout << report.json() << std::endl)) {
+            throw Error(std::string("cannot write the report: ") + std::strerror(errno));
+        }
     }
     return gl_tally.errors == 0 ? 0 : 1;
 }
 
 int run_lesson(int argc, char** argv, const std::function<void(Options&)>& describe, const LessonMaker& make) {
-    int failure_status = 2;  // for a bad command line
+    catch_interrupts();
+    int status = 2;  // for a bad command line
     try {
         RunFlags flags;
         Options options;
         adapt_to_platform(flags);
         describe(options);
         if (!parse_flags(argc, argv, flags, options)) return 0;
-        failure_status = 1;  // NOLINT(clang-analyzer-deadcode.DeadStores): it is read after a throw
-        return drive(std::make_unique<Loop>(std::move(flags), std::move(options), make));
+        status = 1;  // NOLINT(clang-analyzer-deadcode.DeadStores): it is read after a throw
+        status = drive(std::make_unique<Loop>(std::move(flags), std::move(options), make));
     } catch (const std::bad_alloc&) {
         std::cerr << "error: out of memory; try a smaller file or --size" << std::endl;
     } catch (const std::exception& error) {
         std::cerr << "error: " << error.what() << std::endl;
     }
-    return failure_status;
+    exit_if_interrupted();
+    return status;
 }

@@ -2,8 +2,6 @@
 
 #include <iostream>
 
-#include "common/framebuffer.hpp"
-
 Path unused_screenshot_path(const std::string& program_name) {
     for (int number = 1;; ++number) {
         Path path = to_path("screenshot-" + program_name + "-" + std::to_string(number) + ".png");
@@ -11,8 +9,8 @@ Path unused_screenshot_path(const std::string& program_name) {
     }
 }
 
-void save_new_screenshot(const std::string& program_name, glm::ivec2 size) {
+void save_new_screenshot(const std::string& program_name, const Image& picture) {
     const Path path = unused_screenshot_path(program_name);
-    write_png(path, read_pixels(size));
+    write_png(path, picture);
     std::cerr << "Saved " << to_text(path) << std::endl;
 }

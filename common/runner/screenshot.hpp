@@ -1,13 +1,12 @@
 // Screenshots that the user has not named.
 #pragma once
 
-#include <glm/glm.hpp>
 #include <string>
 
-#include "common/files.hpp"
+#include "common/image.hpp"
 
 /// The first screenshot-NAME-N.png in the current folder that does not exist yet.
 Path unused_screenshot_path(const std::string& program_name);
 
-/// Saves the frame under that name, and says where.
-void save_new_screenshot(const std::string& program_name, glm::ivec2 size);
+/// Saves the picture under that name, and says where.
+void save_new_screenshot(const std::string& program_name, const Image& picture);

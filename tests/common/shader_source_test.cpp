@@ -65,6 +65,20 @@ TEST_F(Shaders, EachVendorsLogIsTraced) {
     }
 }
 
+TEST_F(Shaders, PastedCharactersAreNamedUnlessTheyAreInComments) {
+    for (const auto& [character, words] : {std::pair{"\xC2\xA0", "a no-break"},
+                                           {"\xE2\x80\x8B", "an invisible"},
+                                           {"\xE2\x88\x92", "a typographic minus"},
+                                           {"\xE2\x80\x93", "a typographic minus"},
+                                           {"\xCF\x80", "'\xCF\x80'"}}) {
+        scratch.write("shaders/t/a.frag", std::string("// ") + character + "\nx =" + character + "1;");
+        const std::string said = read_shader("t/a.frag").explain("");
+        EXPECT_PRED_FORMAT2(testing::IsSubstring, std::string("a.frag:2: column 4 has ") + words, said);
+        EXPECT_PRED_FORMAT2(testing::IsNotSubstring, "a.frag:1", said);
+    }
+    EXPECT_ERROR(expand("#include \xE2\x80\x9Cx.glsl\xE2\x80\x9D"), "column 10 has a curly quotation mark");
+}
+
 TEST_F(Shaders, AnyMixtureOfPiecesExpandsOrIsRefused) {
     const std::vector<std::string> pieces{"#",  "include", "\"", "a.frag", "/*", "*/",
                                           "//", "\n",      "\r", " ",      "\\", "\xFF"};

@@ -41,6 +41,16 @@ public:
         program.bind("picture", mistake == "no-texture" ? 0U : texture);
 
         if (mistake == "uniform") glUniform1f(glGetUniformLocation(program.name(), "pitcure"), 1.0f);
+        if (mistake == "endless") {
+            std::cerr << "stuck" << std::endl;
+            for (volatile bool forever = true; forever;) {
+            }
+        }
+        if (mistake == "depth-only") glColorMask(GL_FALSE, GL_FALSE, GL_FALSE, GL_FALSE);
+        if (mistake == "discard") glEnable(GL_RASTERIZER_DISCARD);
+        for (const char* name : {"spare", "lamps[1].spare", "lamps[0].tint", "weights[2]"}) {
+            if (mistake == "optimised-out") program.set(name, 1.0f);
+        }
         if (mistake == "enum") glEnable(GL_TEXTURE_WRAP_S);
         if (mistake == "desktop-only") glPolygonMode(GL_FRONT_AND_BACK, GL_LINE);
         if (mistake == "no-program") glUseProgram(0);

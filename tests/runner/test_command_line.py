@@ -37,6 +37,7 @@ def test_help_needs_no_display_and_lists_flags_and_controls(program):
         ("--position=0,7", "--position: in X,Y, '7'"),
         ("--screenshot nowhere/a.png", "there is no folder nowhere"),
         ("--screenshot a.jpg", "must end in .png"),
+        ("--record a.avi", "must end in .mp4 or .webm or .gif"),
     ],
 )
 def test_a_bad_flag_is_named_with_its_cause(flags, words):

@@ -43,7 +43,7 @@ def test_explaining_a_blank_frame_leaves_it_blank():
 def test_a_misspelt_uniform_is_warned_of_once_with_the_real_names():
     frame = render(f"{MISTAKES} uniform")
     (warning,) = [line for line in frame.stderr.splitlines() if "pitcure" in line]
-    assert set(warning.partition("Active uniforms:")[2].split()) == {"picture", "clip_from_model"}
+    assert set(warning.partition("Its uniforms:")[2].split()) == {"picture", "clip_from_model"}
     assert frame.pixels.any()
 
 
