@@ -1,12 +1,12 @@
 // GRIB 1 and 2, through ecCodes.
+#include <algorithm>
 #include <array>
+#include <cmath>
 #include <cstdio>
 #include <eccodes.h>
-#include <memory>
-#include <regex>
+#include <map>
 #include <utility>
 
-#include "common/error.hpp"
 #include "formats/wind/variable.hpp"
 
 namespace formats {
@@ -81,7 +81,9 @@ Level level_of(const Message& message, const std::string& name) {
     const std::string kind = message.text("typeOfLevel");
     double value = message.number("level");
     // `level` is rounded to a whole number, which would merge the top few levels of an ocean.
-    if (kind == "depthBelowSea" && message.integer("edition") == 2) {
+    if (matches(kind, "depthBelowSea|sigma|heightAboveGround") &&
+        message.integer("scaledValueOfFirstFixedSurface") > 0 &&
+        message.integer("scaleFactorOfFirstFixedSurface") < 10) {
         value = message.number("scaledValueOfFirstFixedSurface") /
                 std::pow(10.0, message.number("scaleFactorOfFirstFixedSurface"));
     }
@@ -93,7 +95,7 @@ Level level_of(const Message& message, const std::string& name) {
     if (kind == "meanSea") return {"sea level", 0.0};
     // ECMWF files 10u and 100u alike under "surface". The name has the height.
     if (kind == "surface") return Level::above_ground(std::strtod(name.c_str(), nullptr));
-    return Level::other(kind, value);
+    return Level::other(kind, value == 0.0 ? std::nullopt : std::optional(value));
 }
 
 Variable describe(const Message& message, const std::string& name) {
@@ -101,89 +103,119 @@ Variable describe(const Message& message, const std::string& name) {
     variable.name = name;
     variable.description = message.text("name");
     variable.units = message.text("units");
-
-    static const std::regex component(R"(\d*([uv])|([uv])(?:curr|o|oe|on)|oc([uv]))");
-    std::smatch match;
-    const long number = message.integer("parameterNumber");
-    const long discipline = message.integer("discipline");
-    const long category = message.integer("parameterCategory");
-    if (((discipline == 0 && category == 2) || (discipline == 10 && category == 1)) && (number == 2 || number == 3)) {
-        variable.role = number == 2 ? Role::eastward : Role::northward;
-        variable.family = discipline == 0 ? "wind" : "current";
-        if (variable.name == "unknown") variable.name = variable.family + (number == 2 ? " u" : " v");
-        variable.units = "m/s";
-    } else if (variable.units.starts_with("m s") && std::regex_match(variable.name, match, component)) {
-        variable.role = match.format("$1$2$3") == "u" ? Role::eastward : Role::northward;
-        variable.family = match[1].matched ? "wind" : "current";
+    if (message.integer("edition") == 2) {
+        const long number = message.integer("parameterNumber");
+        variable.set_grib2_role(message.integer("discipline"), message.integer("parameterCategory"), number);
+        if (variable.role != Role::scalar && name == "unknown") variable.name = variable.family + " " + brief(number);
+    }
+    // GRIB 1, and the centres' own tables, are known by ecCodes' names. They are listed in the order of GRIB 2.
+    constexpr std::array<std::array<const char*, 4>, 2> names{
+        {{R"(\d*wdir)", R"(ws|\d+si)", R"(\d*u)", R"(\d*v)"}, {"dirc", "spc", "u(curr|o|oe)|ocu", "v(curr|o|on)|ocv"}}};
+    for (int i = 0; i < 8 && variable.role == Role::scalar; ++i) {
+        if (!matches(name, names.at(i / 4).at(i % 4)) || !matches(variable.units, "(m s|deg).*")) continue;
+        variable.set_grib2_role(i < 4 ? 0 : 10, i < 4 ? 2 : 1, i % 4);
+    }
+    if (variable.role != Role::scalar) {
+        variable.units =
+            variable.role == Role::direction_from || variable.role == Role::direction_to ? "degree" : "m/s";
     }
     return variable;
 }
 
+Time time_of(const Message& message, const char* day_key, const char* clock_key) {
+    std::array<char, 48> text{};
+    std::snprintf(text.data(), text.size(), "%08ld %04ld", message.integer(day_key), message.integer(clock_key));
+    return Epoch(text.data()).plus(0.0);
+}
+
+/// ecCodes lays out a projected grid from its first node as if that were the south-west corner. This is for the rest.
+Nodes nodes_from_any_corner(const Message& message, const std::string& type, glm::dvec2 first_degrees, glm::ivec2 size,
+                            long mode) {
+    const auto term = [&](const std::string& name, const char* key) {
+        if (codes_is_defined(message.get(), key) == 0) throw Error("its " + type + " grid has no " + key);
+        return " +" + name + "=" + std::to_string(message.number(key));
+    };
+    std::string projection;
+    if (type == "lambert") {
+        projection = "+proj=lcc" + term("lat_1", "Latin1InDegrees") + term("lat_2", "Latin2InDegrees") +
+                     term("lat_0", "Latin1InDegrees") + term("lon_0", "LoVInDegrees");
+    } else if (type == "polar_stereographic") {
+        projection = std::string("+proj=stere +lat_0=") +
+                     (message.integer("southPoleOnProjectionPlane") ? "-90" : "90") + term("lat_ts", "LaDInDegrees") +
+                     term("lon_0", "orientationOfTheGridInDegrees");
+    } else if (type == "mercator") {
+        projection = "+proj=merc" + term("lat_ts", "LaDInDegrees");
+    } else if (type == "lambert_azimuthal_equal_area") {
+        projection =
+            "+proj=laea" + term("lat_0", "standardParallelInDegrees") + term("lon_0", "centralLongitudeInDegrees");
+    } else {
+        throw Error("its " + type + " grid is not understood in scanning mode " + std::to_string(mode));
+    }
+    projection += message.integer("earthIsOblate") != 0
+                      ? term("a", "earthMajorAxisInMetres") + term("b", "earthMinorAxisInMetres")
+                      : term("R", "radius");
+    const double width = message.number("DxInMetres") * (size.x - 1);
+    const double height = message.number("DyInMetres") * (size.y - 1);
+    return projected_nodes({projection, evenly_spaced(0.0, (mode & westwards) != 0 ? -width : width, size.x),
+                            evenly_spaced(0.0, (mode & northwards) != 0 ? height : -height, size.y), std::nullopt,
+                            first_degrees});
+}
+
 Slice decode(const Message& message) {
-    const std::string grid_type = message.text("gridType");
-    const bool regular = grid_type == "regular_ll" || grid_type == "regular_gg";
-    const bool reduced = grid_type == "reduced_ll" || grid_type == "reduced_gg";
+    const std::string type = message.text("gridType");
+    const bool reduced = type == "reduced_ll" || type == "reduced_gg";
     const long count = message.integer("numberOfDataPoints");
     const long rows = message.integer("Nj");
     const long columns = reduced ? count / std::max(rows, 1L) + 1 : message.integer("Ni");
     if (rows < 1 || (!reduced && columns * rows != count)) {
-        throw Error("its " + grid_type + " grid has no rows and columns; put it on a longitude-latitude grid first");
+        throw Error("its " + type + " grid has no rows and columns; put it on a longitude-latitude grid first");
     }
     check_grid_size(columns, rows);
+    const glm::ivec2 size(columns, rows);
+    const long mode = message.integer("scanningMode");
+    if (reduced && (mode & ~northwards) != 0) throw Error("its reduced grid has scanning mode " + std::to_string(mode));
+    if (message.number("angleOfRotationInDegrees") != 0.0)
+        throw Error("its grid's angle of rotation is not understood");
 
-    constexpr double missing = 1e30;
-    check(codes_set_double(message.get(), "missingValue", missing));
-    const auto with_gaps = [](const std::vector<double>& decoded) {
-        std::vector<float> values;
-        values.reserve(decoded.size());
-        for (const double value : decoded)
-            values.push_back(std::abs(value) < missing ? static_cast<float>(value) : no_data);
-        return values;
-    };
+    check(codes_set_double(message.get(), "missingValue", 1e30));
+    std::vector<double> decoded = message.numbers("values");
+    if (std::ssize(decoded) != count) throw Error("its values do not fill its grid");
+    Slice slice{{reduced ? Nodes::Kind::reduced : Nodes::Kind::curved, size}, std::vector<float>(count)};
+    std::ranges::transform(decoded, slice.values.begin(), value_or_gap);
+    if (!reduced) slice.values = in_rows(slice.values, size, mode);
 
-    if (regular) {
-        const double first = message.number("latitudeOfFirstGridPointInDegrees");
-        const double last = message.number("latitudeOfLastGridPointInDegrees");
-        GribLayout layout{
-            columns, message.number("longitudeOfFirstGridPointInDegrees"),
-            message.number("longitudeOfLastGridPointInDegrees"),
-            grid_type == "regular_ll" ? evenly_spaced(first, last, rows) : message.numbers("distinctLatitudes"),
-            message.integer("scanningMode")};
-        return {field_from_grib_layout(layout, with_gaps(message.numbers("values")))};
+    const glm::dvec2 first(message.number("longitudeOfFirstGridPointInDegrees"),
+                           message.number("latitudeOfFirstGridPointInDegrees"));
+    const long corner = mode & (westwards | northwards);
+    if (type == "regular_ll" || type == "regular_gg") {
+        const glm::dvec2 last(message.number("longitudeOfLastGridPointInDegrees"),
+                              message.number("latitudeOfLastGridPointInDegrees"));
+        slice.nodes = nodes_between(first, last, size, mode);
+        if (type == "regular_ll") return slice;
+        slice.nodes.latitudes = message.numbers("distinctLatitudes");
+        if (std::ssize(slice.nodes.latitudes) != rows) throw Error("its latitudes do not fill its grid");
+        std::ranges::sort(slice.nodes.latitudes, [&](double a, double b) { return first.y < last.y ? a < b : a > b; });
+        return slice;
     }
-
-    std::size_t stored = 0;
-    check(codes_get_size(message.get(), "values", &stored));
-    if (stored != static_cast<std::size_t>(count)) throw Error("its values do not fill its grid");
-    std::vector<double> latitudes(stored), longitudes(stored), decoded(stored);
-    check(codes_grib_get_data(message.get(), latitudes.data(), longitudes.data(), decoded.data()));
-    const std::vector<float> values = with_gaps(decoded);
-    std::vector<glm::dvec2> places(stored);
-    for (std::size_t i = 0; i < stored; ++i) places[i] = {longitudes[i], latitudes[i]};
-    if (reduced) return {field_from_rows(places, values)};
-
-    // ecCodes gives a rotated grid's nodes in the file's order, so there x may run backwards or down the columns.
-    const bool rotated = grid_type.starts_with("rotated");
-    const bool by_column = rotated && message.integer("jPointsAreConsecutive") != 0;
-    const bool backwards = rotated && message.integer("iScansNegatively") != 0;
-    CurvedGrid grid{{columns, rows}, {}};
-    std::vector<float> ordered;
-    for (long row = 0; row < rows; ++row) {
-        for (long x = 0; x < columns; ++x) {
-            const long column = backwards ? columns - 1 - x : x;
-            const long index = by_column ? column * rows + row : row * columns + column;
-            grid.places_degrees.push_back(places[index]);
-            ordered.push_back(values[index]);
-        }
+    if (reduced || type.starts_with("rotated") || corner == northwards) {
+        if (mode != corner) check(codes_set_long(message.get(), "scanningMode", corner));  // for places in rows
+        slice.nodes.longitudes.resize(count);
+        slice.nodes.latitudes.resize(count);
+        check(codes_grib_get_data(message.get(), slice.nodes.latitudes.data(), slice.nodes.longitudes.data(),
+                                  decoded.data()));
+    } else {
+        slice.nodes = nodes_from_any_corner(message, type, first, size, mode);
     }
-    return slice_from_curved_grid(grid, ordered, message.integer("uvRelativeToGrid") != 0);
+    // ecCodes calls this bit uvRelativeToGrid, but has no such key for polar stereographic grids.
+    if ((message.integer("resolutionAndComponentFlags") & 8) != 0) slice.x_direction = (mode & westwards) != 0 ? -1 : 1;
+    return slice;
 }
 
 }  // namespace
 
 std::vector<Variable> read_grib(const Path& path) {
     GribFile file(path);
-    VariableList list;
+    std::vector<Variable> variables;
     std::map<std::string, Variable> described;  // ecCodes takes longer to find a long name than to read a message
     long start = 0;                             // of the message in hand
     long end = 0;
@@ -195,12 +227,21 @@ std::vector<Variable> read_grib(const Path& path) {
             start = std::exchange(end, file.position());
             fields_before = 0;
         }
-        const long day = message.integer("validityDate");    // as 20240621
-        const long clock = message.integer("validityTime");  // as 1430
-        const long minutes = clock / 100 * 60 + clock % 100;
-        const Time time =
-            date_from_calendar(day / 10000, day / 100 % 100, day % 100, static_cast<double>(minutes) / 60.0);
-        const auto decode_later = [path, start, fields_before] {
+        const std::string name = message.text("shortName");
+        if (name == "unknown" || !described.contains(name)) described[name] = describe(message, name);
+        Variable variable = described[name];
+        if (variable.name == "unknown") continue;
+        variable.level = level_of(message, name);
+        variable.member = message.number("perturbationNumber");
+        variable.is_statistic = message.text("stepType") != "instant";
+        // Of what can be worked out from an ensemble (code table 4.7), only the means are winds.
+        if (const long derived = message.integer("derivedForecast"); derived > 1 && derived != 6) {
+            variable.role = Role::scalar;
+            variable.name += " (ensemble statistic " + brief(derived) + ")";
+        }
+        variable.set_only_step(
+            {time_of(message, "validityDate", "validityTime"), time_of(message, "dataDate", "dataTime").order});
+        variable.decode = [path, start, fields_before](std::size_t) {
             GribFile again(path);
             again.seek(start);
             for (int i = 0; i < fields_before; ++i) again.next();
@@ -208,13 +249,9 @@ std::vector<Variable> read_grib(const Path& path) {
             if (!wanted) throw Error("it has changed since it was opened");
             return decode(wanted);
         };
-        const std::string name = message.text("shortName");
-        if (name == "unknown" || !described.contains(name)) described[name] = describe(message, name);
-        Variable variable = described[name];
-        variable.level = level_of(message, name);
-        if (variable.name != "unknown") list.add(variable, {time, decode_later});
+        variables.push_back(std::move(variable));
     }
-    return list.finish();
+    return variables;
 }
 
 }  // namespace formats

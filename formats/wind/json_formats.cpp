@@ -1,10 +1,9 @@
 // The two formats made for web pages: grib2json's, and webgl-wind's PNG with its JSON.
 #include <cmath>
 #include <limits>
-#include <memory>
+#include <map>
 #include <nlohmann/json.hpp>
 
-#include "common/error.hpp"
 #include "formats/pictures/pictures.hpp"
 #include "formats/wind/variable.hpp"
 
@@ -48,25 +47,29 @@ Level level_of(const Json& header) {
         case 160:
             return Level::under_water(value);
         default:
-            return Level::other("type " + std::to_string(type), value);
+            return Level::other("type " + std::to_string(type), value == 0.0 ? std::nullopt : std::optional(value));
     }
 }
 
 Variable describe(const Json& header) {
     const int category = whole_number(header, "parameterCategory");
     const int number = whole_number(header, "parameterNumber");
-    const bool ocean = whole_number(header, "discipline", 0) == 10;
     Variable variable;
     variable.name = std::to_string(category) + "." + std::to_string(number);
     variable.description = header.value("parameterNumberName", "");
     variable.units = header.value("parameterUnit", "");
+    if (matches(variable.units, R"(m[ .]s-1|m s\*\*-1)")) variable.units = "m/s";
+    if (matches(variable.units, "deg|degree.true")) variable.units = "degree";
     variable.level = level_of(header);
-    if ((category == 2 || (ocean && category == 1)) && (number == 2 || number == 3)) {
-        variable.role = number == 2 ? Role::eastward : Role::northward;
-        variable.family = std::to_string(category);
-    } else if (!variable.description.empty()) {
-        variable.name = lower_case(variable.description);
+    // Files written by hand often put currents in the wind's category.
+    variable.set_grib2_role(category == 2 ? 0 : whole_number(header, "discipline", 0), category, number);
+    if (!variable.description.empty()) variable.name = lower_case(variable.description);
+    Variable::Step step;
+    if (header.contains("refTime")) {
+        const Epoch start(header["refTime"].get<std::string>());
+        step = {start.plus(3600.0 * header.value("forecastTime", 0.0)), start.plus(0.0).order};
     }
+    variable.set_only_step(step);
     return variable;
 }
 
@@ -81,32 +84,33 @@ Slice decode(const Json& record) {
     const long mode = whole_number(header, "scanMode", 0);
     const glm::dvec2 first(header.at("lo1").get<double>(), header.at("la1").get<double>());
     // Files written by hand often give the last node or the spacing, but not both.
-    const auto last = [&](const char* node, const char* spacing, double start, double steps) {
-        return header.contains(node) ? header[node].get<double>() : start + steps * header.at(spacing).get<double>();
+    const auto last = [&](const char* node, const char* spacing, double start, double count) {
+        return header.contains(node) ? header[node].get<double>() : start + count * header.at(spacing).get<double>();
     };
-    const GribLayout layout{
-        columns, first.x,
-        last("lo2", "dx", first.x, static_cast<double>((mode & 128) != 0 ? 1 - columns : columns - 1)),
-        evenly_spaced(first.y, last("la2", "dy", first.y, static_cast<double>((mode & 64) != 0 ? rows - 1 : 1 - rows)),
-                      rows),
-        mode};
+    const glm::dvec2 steps(static_cast<double>((mode & westwards) != 0 ? 1 - columns : columns - 1),
+                           static_cast<double>((mode & northwards) != 0 ? rows - 1 : 1 - rows));
+    const glm::dvec2 end(last("lo2", "dx", first.x, steps.x), last("la2", "dy", first.y, steps.y));
     std::vector<float> values;
     for (const Json& value : record.at("data")) {
-        values.push_back(value.is_null() || value == "NaN" ? no_data : value.get<float>());
+        values.push_back(value.is_null() || value == "NaN" ? no_data : value_or_gap(value.get<double>()));
     }
-    return {field_from_grib_layout(layout, std::move(values))};
+    return {nodes_between(first, end, {columns, rows}, mode), in_rows(values, {columns, rows}, mode)};
 }
 
 std::vector<Variable> read_picture(const Path& picture, const Json& about) {
     const Image image = formats::read_picture(picture, {.most_megapixels = most_million_nodes, .numbers = true});
     const glm::ivec2 size(whole_number(about, "width", image.size.x), whole_number(about, "height", image.size.y));
     if (image.size != size) throw Error("the picture is not the size that its JSON gives");
-    const std::optional<Time> time = about.contains("date") ? std::optional(parse_time(about["date"])) : std::nullopt;
-    VariableList list;
+    check_grid_size(size.x, size.y);
+    // The last row is one short of the South Pole, unless the picture has a row to spare for it.
+    const double south = size.y == size.x / 2 + 1 ? -90.0 : 180.0 / size.y - 90.0;
+    const Nodes nodes = nodes_between({-180.0, 90.0}, {180.0 - 360.0 / size.x, south}, size, 0);
+    std::vector<Variable> variables(2);
     for (const int channel : {0, 1}) {
-        Variable variable;
+        Variable& variable = variables[channel];
         variable.name = channel == 0 ? "u" : "v";
-        variable.role = channel == 0 ? Role::eastward : Role::northward;
+        variable.set_grib2_role(0, 2, 2 + channel);
+        variable.set_only_step({about.contains("date") ? Epoch(about["date"].get<std::string>()).plus(0.0) : Time{}});
         const float least = about.at(variable.name + "Min");
         const float most = about.at(variable.name + "Max");
         std::vector<float> values;
@@ -115,14 +119,9 @@ std::vector<Variable> read_picture(const Path& picture, const Json& about) {
             values.push_back(pixel.a == 0 ? no_data
                                           : glm::mix(least, most, static_cast<float>(pixel[channel]) / 255.0f));
         }
-        // The last row is one short of the South Pole, unless the picture has a row to spare for it.
-        const bool has_south_pole = image.size.y == image.size.x / 2 + 1;
-        const Slice slice{field_from_axes(
-            evenly_spaced(-180.0, 180.0 - 360.0 / image.size.x, image.size.x),
-            evenly_spaced(90.0, has_south_pole ? -90.0 : 180.0 / image.size.y - 90.0, image.size.y), values)};
-        list.add(variable, {time, [slice] { return Slice(slice); }});
+        variable.decode = [slice = Slice{nodes, std::move(values)}](std::size_t) { return slice; };
     }
-    return list.finish();
+    return variables;
 }
 
 }  // namespace
@@ -131,20 +130,19 @@ std::vector<Variable> read_grib2json(const Path& path) {
     return expecting("JSON as grib2json or webgl-wind writes it", [&] {
         const auto records = std::make_shared<const Json>(Json::parse(read_file(path, 256)));
         if (records->contains("uMin")) return read_wind_png(Path(path).replace_extension(".png"));
-        VariableList list;
+        std::vector<Variable> variables;
+        std::map<std::pair<std::string, std::string>, double> undated;  // such records play in the order they come
         for (const Json& record : records->get_ref<const Json::array_t&>()) {
-            const Json& header = record.at("header");
-            std::optional<Time> time;
-            if (header.contains("refTime")) {
-                time = parse_time(header["refTime"]) + 3600.0 * header.value("forecastTime", 0.0);
+            Variable& variable = variables.emplace_back(describe(record.at("header")));
+            if (!variable.steps->front().time.dated) {
+                variable.set_only_step({{false, undated[{variable.name, variable.level.name}]++}});
             }
             // Holding `records` keeps `record` alive.
-            list.add(describe(header), {time, [records, &record] {
-                                            return expecting("JSON as grib2json writes it",
-                                                             [&] { return decode(record); });
-                                        }});
+            variable.decode = [records, &record](std::size_t) {
+                return expecting("JSON as grib2json writes it", [&] { return decode(record); });
+            };
         }
-        return list.finish();
+        return variables;
     });
 }
 

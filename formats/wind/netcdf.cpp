@@ -1,305 +1,255 @@
-// NetCDF 3 and 4, laid out by the CF conventions or nearly so.
+// NetCDF 3 and 4: accounts for each dimension of an array as a place, a time, a level or a member, or refuses it.
+#include "formats/wind/netcdf.hpp"
+
 #include <algorithm>
-#include <array>
 #include <cmath>
-#include <memory>
-#include <netcdf.h>
-#include <regex>
+#include <utility>
 
-#include "common/error.hpp"
-#include "formats/wind/variable.hpp"
-
-namespace formats {
+namespace formats::netcdf {
 
 namespace {
 
-void check(int status) {
-    if (status != NC_NOERR) throw Error(std::string("it cannot be read as NetCDF (") + nc_strerror(status) + ")");
+constexpr double most_fields = 4e6;  // times by levels by members, in one array
+constexpr double most_layers = 1e4;  // levels by members
+
+using Steps = std::vector<Variable::Step>;
+
+/// The best coordinate of that kind for `array`, among those that run only along the dimensions `free`.
+const Array* coordinate_of(const File& file, const Array& array, const Dimensions& free, Axis axis) {
+    const Array* found = nullptr;
+    std::tuple<bool, bool, bool, bool, bool> most;
+    for (auto [entry, end] = file.by_axis.equal_range(axis); entry != end; ++entry) {
+        const Array& candidate = *entry->second;
+        const Dimensions& needed = candidate.dimensions;
+        const bool runs_along = !needed.empty() && std::ranges::all_of(needed, [&](const Dimension& each) {
+            return std::ranges::find(free, each) != free.end();
+        });
+        const bool is_single = std::ranges::all_of(needed, [](const Dimension& each) { return each.length == 1; });
+        // A lone time is the whole file's, whether an array names it or not.
+        const bool is_files_time = axis == Axis::time && matches(candidate.name, "(valid_)?time");
+        if (!runs_along && !(is_single && (array.names(candidate) || is_files_time))) continue;
+        const std::tuple merit(runs_along, candidate.name == "valid_time",
+                               matches(candidate.text("units"), ".* since .*"),
+                               runs_along && candidate.name == needed[0].name, array.names(candidate));
+        if (found == nullptr || merit > most) std::tie(found, most) = std::pair(&candidate, merit);
+    }
+    return found;
 }
 
-bool matches(const std::string& text, const char* pattern) {
-    return std::regex_match(text, std::regex(pattern, std::regex::icase));
+double seconds_in(const Array& axis, const std::string& units) {
+    if (const auto seconds = conversion(units, "s")) return *seconds;
+    throw Error("its " + axis.name + " is in '" + axis.text("units") + "', which is not a unit of time");
 }
 
-/// What NetCDF calls a variable: a named array of any number of dimensions, with attributes.
-struct Array {
-    std::shared_ptr<const int> file;  // stays open while any array is in use
-    int id = 0;
-    std::string name;
-    nc_type type = NC_NAT;
-    std::vector<int> dimensions;
-    std::vector<std::size_t> shape;
+/// The times of `axis` along `along`, each put off by so many seconds. Nothing stands for a gap.
+std::vector<std::optional<Time>> read_times(const Array& axis, const Dimensions& along,
+                                            const std::vector<double>& delays) {
+    const std::string units = axis.text("units");
+    const auto since = parts(units, R"((\S+) +since +(.*))");
+    const std::optional<Epoch> epoch =
+        since.empty() ? std::nullopt : std::optional(Epoch(since[2], axis.text("calendar")));
+    // UDUNITS has months of equal length, which is not what files mean.
+    const double months = !epoch ? 0.0 : matches(since[1], "months?") ? 1.0 : matches(since[1], "years?") ? 12.0 : 0.0;
+    const double seconds = epoch && months == 0.0 ? seconds_in(axis, since[1]) : 0.0;
+    const bool is_digits = matches(units, "day as %Y%m%d.*|yyyymmdd") || (axis.name == "date" && units.empty());
 
-    Array(std::shared_ptr<const int> open_file, int array_id) : file(std::move(open_file)), id(array_id) {
-        std::array<char, NC_MAX_NAME + 1> characters{};
-        int rank = 0;
-        check(nc_inq_var(*file, id, characters.data(), &type, &rank, nullptr, nullptr));
-        name = characters.data();
-        dimensions.resize(rank);
-        shape.resize(rank);
-        check(nc_inq_vardimid(*file, id, dimensions.data()));
-        for (int i = 0; i < rank; ++i) check(nc_inq_dimlen(*file, dimensions[i], &shape[i]));
-    }
-
-    bool is_numeric() const { return type != NC_CHAR && type < NC_STRING; }
-    std::size_t position_of(int dimension) const {
-        return std::find(dimensions.begin(), dimensions.end(), dimension) - dimensions.begin();
-    }
-    bool has(int dimension) const { return position_of(dimension) < dimensions.size(); }
-
-    std::string text(const char* attribute) const {
-        nc_type kind = NC_NAT;
-        std::size_t length = 0;
-        if (nc_inq_att(*file, id, attribute, &kind, &length) != NC_NOERR) return "";
-        std::string value;
-        if (char* characters = nullptr; kind == NC_STRING && length == 1) {
-            check(nc_get_att_string(*file, id, attribute, &characters));
-            if (characters != nullptr) value = characters;
-            nc_free_string(1, &characters);
-        } else if (kind == NC_CHAR) {
-            value.resize(length);
-            check(nc_get_att_text(*file, id, attribute, value.data()));
+    std::vector<std::optional<Time>> times;
+    for (const double value : axis.read(along)) {
+        const double delay = delays.empty() ? 0.0 : delays[times.size()];
+        if (!(std::abs(value + delay) < 9e18)) {  // xarray's "not a time" is the least 64-bit number
+            times.emplace_back();
+        } else if (epoch) {
+            times.emplace_back(epoch->plus(value * seconds + delay, value * months));
+        } else if (is_digits) {
+            const Epoch day(std::to_string(static_cast<long long>(value)), axis.text("calendar"));
+            times.emplace_back(day.plus(86400.0 * glm::fract(value) + delay));
+        } else {
+            times.emplace_back(Time{false, value});
         }
-        return value.substr(0, std::min<std::size_t>(value.find('\0'), 500));
-    }
-
-    double number(const char* attribute, double otherwise) const {
-        std::size_t length = 0;
-        double value = 0.0;
-        const bool found = nc_inq_attlen(*file, id, attribute, &length) == NC_NOERR && length == 1 &&
-                           nc_get_att_double(*file, id, attribute, &value) == NC_NOERR;
-        return found ? value : otherwise;
-    }
-
-    /// Reads the `whole` dimensions at the given `start` of the others, unpacked, with NaN for gaps.
-    std::vector<double> read(const std::vector<int>& whole, std::vector<std::size_t> start = {}) const {
-        start.resize(shape.size());
-        std::vector<std::size_t> count(shape.size(), 1);
-        std::size_t total = 1;
-        for (const int dimension : whole) total *= count[position_of(dimension)] = shape[position_of(dimension)];
-        if (total / 1e6 > most_million_nodes) throw Error("its " + name + " is over the limit of 32 million values");
-        std::vector<double> values(total);
-        check(nc_get_vara_double(*file, id, start.data(), count.data(), values.data()));
-
-        const double fill = number("_FillValue", type == NC_SHORT ? NC_FILL_SHORT : NAN);
-        const double missing = number("missing_value", NAN);
-        const double scale = number("scale_factor", 1.0);
-        const double offset = number("add_offset", 0.0);
-        const double unsigned_range = text("_Unsigned") == "true" ? (type == NC_BYTE ? 256.0 : 65536.0) : 0.0;
-        for (double& value : values) {
-            const bool gap = value == fill || value == missing || !(std::abs(value) < 1e30);
-            value = gap ? NAN : (value < 0.0 ? value + unsigned_range : value) * scale + offset;
-        }
-        return values;
-    }
-};
-
-/// The coordinates of a file, sorted by what they measure.
-struct Coordinates {
-    std::vector<Array> longitudes, latitudes, times, levels;
-
-    /// Whether `array` is a coordinate, in which case it is kept.
-    bool take(const Array& array) {
-        const std::string units = array.text("units");
-        if (matches(units, "degrees?_?e(ast)?") || matches(array.name, "(nav_)?lon(gitude)?")) {
-            longitudes.push_back(array);
-        } else if (matches(units, "degrees?_?n(orth)?") || matches(array.name, "(nav_)?lat(itude)?")) {
-            latitudes.push_back(array);
-        } else if (array.shape.size() > 1) {
-            return false;
-        } else if (matches(units, R"(\w+ since .*)") || matches(array.name, "(valid_)?time")) {
-            // A forecast has the time it was made as well as the time it is for.
-            times.insert(array.name == "valid_time" ? times.begin() : times.end(), array);
-        } else if (matches(array.name, ".*(lev|depth|height|isobaric|pres|alt).*|z") || array.text("axis") == "Z" ||
-                   !array.text("positive").empty()) {
-            levels.push_back(array);
-        }
-        return true;
-    }
-};
-
-/// The first of `candidates` that runs along dimensions of `array`, or else a single value that `array` names.
-const Array* coordinate_of(const Array& array, const std::vector<Array>& candidates) {
-    const std::string named = " " + array.text("coordinates") + " ";
-    const Array* single = nullptr;
-    for (const Array& candidate : candidates) {
-        const std::vector<int>& needed = candidate.dimensions;
-        if (!std::all_of(needed.begin(), needed.end(), [&](int dimension) { return array.has(dimension); })) continue;
-        if (!needed.empty()) return &candidate;
-        if (single == nullptr && named.find(" " + candidate.name + " ") != std::string::npos) single = &candidate;
-    }
-    return single;
-}
-
-/// Dates, unless the axis has no epoch or one of the climate modellers' calendars, such as 360 days to a year.
-std::vector<std::optional<Time>> read_times(const Array& axis) {
-    const std::vector<double> values = axis.read(axis.dimensions);
-    std::vector<std::optional<Time>> times(values.size());
-    const std::string units = lower_case(axis.text("units"));
-    const std::regex form(
-        R"(([smhd])(?:ec|in|our|r|ay)\w* since (\d{1,4})-(\d\d?)-(\d\d?)(?:[ t](\d\d?):?(\d\d?)?)?.*)");
-    std::smatch part;
-    if (!std::regex_match(units, part, form) || !matches(axis.text("calendar"), "|standard|.*gregorian")) return times;
-    const auto whole = [&](int i) { return std::strtol(part.str(i).c_str(), nullptr, 10); };
-    const double hours_each = std::map<char, double>{{'s', 1 / 3600.0}, {'m', 1 / 60.0}, {'h', 1}, {'d', 24}}[units[0]];
-    // NOAA counts from 1 January of the year 1 in the Julian calendar, two days before ours reaches that date.
-    const bool julian = whole(2) == 1 && axis.text("calendar") != "proleptic_gregorian";
-    const double epoch_hours = whole(5) + whole(6) / 60.0 - (julian ? 48.0 : 0.0);
-    for (std::size_t i = 0; i < values.size(); ++i) {
-        const double hours = epoch_hours + values[i] * hours_each;
-        if (std::abs(hours) < 1e8) times[i] = date_from_calendar(whole(2), whole(3), whole(4), hours);
     }
     return times;
 }
 
-std::vector<Level> read_levels(const Array& axis) {
-    const std::string units = axis.text("units");
-    const bool hectopascals = matches(units, "hpa|mb|mbar|millibars?");
-    const bool metres = matches(units, "m|met(er|re)s?");
-    const bool downwards = axis.text("positive") == "down" || matches(axis.name, ".*depth.*");
-    std::vector<Level> levels;
-    for (const double value : axis.read(axis.dimensions)) {
-        if (hectopascals || units == "Pa") {
-            levels.push_back(Level::pressure(hectopascals ? value : value / 100.0));
-        } else if (metres || (downwards && units.empty())) {
-            levels.push_back(downwards || value < 0.0 ? Level::under_water(std::abs(value))
-                                                      : Level::above_ground(value));
+/// The times of an array, which may run along several dimensions: the start of a forecast by its step.
+struct Clock {
+    Dimensions dimensions;
+    std::shared_ptr<Steps> steps = std::make_shared<Steps>();
+    std::vector<std::size_t> places;  // of each step, counting through the dimensions
+
+    Clock(const File& file, const Dimensions& free, const Array* time, const Array* start, const Array* period) {
+        // With a step along a dimension of its own, "time" is when the forecast starts.
+        if (time != nullptr && period != nullptr && !period->dimensions.empty() &&
+            !time->has(period->dimensions.back())) {
+            start = std::exchange(time, nullptr);
+        }
+        double count = 1.0;
+        for (const Dimension& dimension : free) {
+            const auto runs_along = [&](const Array* axis) { return axis != nullptr && axis->has(dimension); };
+            const bool is_bare =
+                file.axis(dimension) == Axis::time && dimensions.empty() && time == nullptr && start == nullptr;
+            if (!runs_along(time) && !runs_along(start) && !runs_along(period) && !is_bare) continue;
+            dimensions.push_back(dimension);
+            count *= static_cast<double>(dimension.length);
+        }
+        if (count > most_fields) throw Error("it is over the limit of 4 million times");
+
+        std::vector<double> delays = period != nullptr ? period->read(dimensions) : std::vector<double>();
+        if (period != nullptr && time == nullptr) {
+            const double seconds = seconds_in(*period, period->text("units"));
+            for (double& delay : delays) delay *= seconds;
+        }
+        std::vector<std::optional<Time>> times(static_cast<std::size_t>(count)), starts = times;
+        if (start != nullptr) starts = read_times(*start, dimensions, {});
+        const Array* text = file.find("Times");  // WRF's, which are exact where its XTIME is rounded
+        if (text != nullptr && text->dimensions.size() == 2 && dimensions == Dimensions{text->dimensions[0]}) {
+            std::ranges::transform(text->read_lines(), times.begin(), [](auto& line) { return Epoch(line).plus(0.0); });
+        } else if (time != nullptr || start != nullptr) {
+            times = time != nullptr ? read_times(*time, dimensions, {}) : read_times(*start, dimensions, delays);
         } else {
-            levels.push_back(Level::other(axis.name, value));
+            for (std::size_t i = 0; i < times.size(); ++i)
+                times[i] = Time{false, delays.empty() ? static_cast<double>(i) : delays[i]};
+        }
+        for (std::size_t i = 0; i < times.size(); ++i) {
+            if (!times[i]) continue;
+            if (!times[i]->dated && start != nullptr && dimensions.size() > 1)
+                throw Error("its " + start->name + " has no dates");
+            const double age = delays.empty() || std::isnan(delays[i]) ? 0.0 : delays[i];
+            steps->push_back({*times[i], starts[i] ? starts[i]->order : -age});
+            places.push_back(i);
         }
     }
-    return levels;
-}
 
-/// For an array with no level coordinate: u10, U10M, t2m and UGRD_10maboveground are in metres, U850 in hPa.
-Level level_from_name(const std::string& name) {
-    std::smatch part;
-    if (!std::regex_match(name, part, std::regex(R"([A-Za-z_]+(\d{1,4})(mb|hPa)?(\w*))"))) return {};
-    const double value = std::stod(part[1]);
-    return part[2].matched || (value > 200.0 && part[3] == "") ? Level::pressure(value) : Level::above_ground(value);
-}
-
-Variable describe(const Array& array) {
-    Variable variable;
-    variable.name = array.name;
-    variable.units = array.text("units");
-    const std::string standard_name = array.text("standard_name");
-    variable.description = array.text("long_name").empty() ? standard_name : array.text("long_name");
-
-    // The name's first group tells the component, and what is left of it tells which flow it belongs to.
-    static const std::regex standard(
-        "(?:surface_|grid_|geostrophic_)*(eastward|northward|x|y)_(?:wind|sea_water_velocity.*)|"
-        "(?:surface_)?sea_water_(x|y)_velocity");
-    static const std::regex customary(
-        R"((?:water_|wind_|\d+m?_?)?([uv])(?:\d+m?|_?wi?nd(?:_?\d+m?)?|grd.*|as?|o|gos|cur|vel|[-_]component_of_.*)?)");
-    const std::string name = lower_case(array.name);
-    std::smatch part;
-    if (matches(variable.units, R"(s(\*\*|\^)?-1|1?/s)")) return variable;  // ECMWF's "vo" is vorticity
-    if (std::regex_match(standard_name, part, standard) || std::regex_match(name, part, customary)) {
-        const auto& letter = part[1].matched ? part[1] : part[2];
-        variable.role = matches(letter, "eastward|x|u") ? Role::eastward : Role::northward;
-        variable.family = std::string(part[0].first, letter.first) + std::string(letter.second, part[0].second);
+    Position at(std::size_t step, Position position) const {
+        for (std::size_t rest = places[step], i = dimensions.size(); i-- > 0; rest /= dimensions[i].length) {
+            position[dimensions[i].name] = rest % dimensions[i].length;
+        }
+        return position;
     }
-    return variable;
-}
+};
 
-Slice decode(const Array& array, const Array& longitude, const Array& latitude, const std::vector<std::size_t>& start) {
-    const bool curved = longitude.shape.size() > 1;
-    const int x = longitude.dimensions.back();
-    const int y = curved ? longitude.dimensions.end()[-2] : latitude.dimensions.back();
-    const std::size_t columns = array.shape[array.position_of(x)];
-    const std::size_t rows = array.shape[array.position_of(y)];
-    check_grid_size(static_cast<std::int64_t>(columns), static_cast<std::int64_t>(rows));
-    const std::vector<double> decoded = array.read({y, x}, start);
-    std::vector<float> values(decoded.size());
-    std::transform(decoded.begin(), decoded.end(), values.begin(), [](double v) { return static_cast<float>(v); });
-    if (array.position_of(x) < array.position_of(y)) values = transposed(values, rows);
-    if (!curved) return {field_from_axes(longitude.read({x}), latitude.read({y}), std::move(values))};
-
-    const std::vector<double> longitudes = longitude.read({y, x});
-    const std::vector<double> latitudes = latitude.read({y, x});
-    CurvedGrid grid{{columns, rows}, {}};
-    for (std::size_t i = 0; i < values.size(); ++i) grid.places_degrees.emplace_back(longitudes[i], latitudes[i]);
-    // WRF, whose coordinates are XLONG and XLAT, has winds that follow its grid and does not say so.
-    const bool follows_grid =
-        matches(array.text("standard_name"), "grid_.*|(.*_)?[xy]_.*") || longitude.name.starts_with("XLONG");
-    return slice_from_curved_grid(grid, values, follows_grid);
-}
-
-/// Adds one variable for each level of `array`, if it is a map.
-void add_levels(const Array& array, const Coordinates& coordinates, std::vector<Variable>& variables) {
-    const Array* longitude = coordinate_of(array, coordinates.longitudes);
-    const Array* latitude = coordinate_of(array, coordinates.latitudes);
-    if (longitude == nullptr || latitude == nullptr || longitude->shape.empty()) return;
-    const bool same_dimensions = longitude->dimensions == latitude->dimensions;
-    if (longitude->shape.size() > 1 ? !same_dimensions : same_dimensions || latitude->shape.size() != 1) return;
-
-    const Array* time = coordinate_of(array, coordinates.times);
-    const Array* level = coordinate_of(array, coordinates.levels);
-    const auto position = [&](const Array* axis) {
-        return axis == nullptr || axis->shape.empty() ? array.shape.size() : array.position_of(axis->dimensions[0]);
-    };
-    struct Source {
-        Array array, longitude, latitude;
-        std::vector<std::optional<Time>> times;
-    };
-    const auto source = std::make_shared<Source>(Source{
-        array, *longitude, *latitude, time != nullptr ? read_times(*time) : std::vector<std::optional<Time>>(1)});
-    const std::vector<Level> levels = level != nullptr ? read_levels(*level) : std::vector{level_from_name(array.name)};
-
-    Variable variable = describe(array);
-    variable.step_count = source->times.size();
-    for (std::size_t i = 0; i < levels.size() && variable.step_count > 0; ++i) {
-        // Any further dimension, such as an ensemble's members, stays at 0. The spare place takes absent axes.
-        std::vector<std::size_t> start(array.shape.size() + 1);
-        start[position(level)] = i;
-        variable.level = levels[i];
-        variable.step = [source, start, time_position = position(time)](std::size_t step) mutable {
-            start[time_position] = step;
-            return Variable::Step{source->times[step],
-                                  [=] { return decode(source->array, source->longitude, source->latitude, start); }};
-        };
-        variables.push_back(variable);
+Level level_at(const Array* axis, const std::string& name, double value, bool is_ocean) {
+    const auto text = [&](const char* attribute) { return axis != nullptr ? axis->text(attribute) : ""; };
+    if (const auto hectopascals = conversion(text("units"), "hPa")) return Level::pressure(value * *hectopascals);
+    const bool is_depth = matches(text("positive"), "down") || matches(name, ".*depth.*");
+    if (const auto metres = conversion(text("units"), "m")) {
+        return is_depth || value < 0.0 ? Level::under_water(std::abs(value) * *metres)
+                                       : Level::above_ground(value * *metres);
     }
+    // Most models number their levels from the top down.
+    const bool rises = matches(text("positive"), "up") || matches(name, "bottom_top.*|s_rho|s_w");
+    is_ocean = is_ocean || text("standard_name").starts_with("ocean_") || matches(name, "s_rho|s_w|.*depth.*");
+    return Level::other(name, value, rises != is_ocean);
 }
 
-/// The library reads zeros past the end of a NetCDF 3 file, which would pass for calm weather.
-void check_complete(int file, const std::vector<Array>& arrays, std::uintmax_t file_bytes) {
-    int format = 0;
-    check(nc_inq_format(file, &format));
-    if (format == NC_FORMAT_NETCDF4 || format == NC_FORMAT_NETCDF4_CLASSIC) return;
-    std::uintmax_t needed = 0;
-    for (const Array& array : arrays) {
-        std::size_t bytes = 0;
-        check(nc_inq_type(file, array.type, nullptr, &bytes));
-        for (const std::size_t length : array.shape) bytes *= length;
-        needed += bytes;
+/// A dimension that an array's fields are counted along, with the value at each place. Either may be absent.
+struct Choices {
+    Dimension dimension{"", 1};
+    const Array* axis = nullptr;
+    std::vector<double> values;
+
+    /// Takes the dimension out of `free`.
+    Choices(const File& file, const Array& array, Dimensions& free, Axis kind)
+        : axis(coordinate_of(file, array, free, kind)) {
+        const auto found = std::ranges::find_if(free, [&](const Dimension& each) {
+            return file.axis(each) == kind || (file.axis(each) == Axis::none && axis != nullptr && axis->has(each));
+        });
+        if (found != free.end()) {
+            dimension = *found;
+            free.erase(found);
+        }
+        // One that runs along some other dimension is only a label, such as the version of each time.
+        if (axis != nullptr && !axis->has(dimension)) {
+            const bool is_single = axis->dimensions.empty() || axis->dimensions[0].length == 1;
+            if (!is_single || !array.names(*axis) || !dimension.name.empty()) axis = nullptr;
+        }
+        if (static_cast<double>(dimension.length) > most_layers)
+            throw Error("its " + dimension.name + " is over the limit of 10,000");
+        if (axis != nullptr) values = axis->read({dimension});
+        while (values.size() < dimension.length) values.push_back(static_cast<double>(values.size()));
     }
-    if (needed > file_bytes) throw Error("it is cut short; download it again");
+    bool exists() const { return axis != nullptr || !dimension.name.empty(); }
+};
+
+using Clocks =
+    std::map<std::tuple<std::string, const Array*, const Array*, const Array*>, std::shared_ptr<const Clock>>;
+
+/// Adds a variable for each level and member of `array`. Arrays that have the same times share a clock.
+void add_variables(const std::shared_ptr<const File>& file, const Array& array, Variable variable, Clocks& clocks,
+                   std::vector<Variable>& variables) {
+    const auto layout =
+        std::make_shared<const Layout>(*file, array, variable.role == Role::u || variable.role == Role::v);
+    Dimensions free = array.dimensions;
+    for (const Dimension& dimension : layout->own) std::erase(free, dimension);
+    const Choices levels(*file, array, free, Axis::level);
+    // ERA5 has each time under just one of its "experiment versions": the final data, or the early release.
+    const Choices versions(*file, array, free, Axis::version);
+    const Choices members(*file, array, free, Axis::member);
+
+    std::string names;
+    for (const Dimension& dimension : free) names += dimension.name + "/";
+    const Array* time = coordinate_of(*file, array, free, Axis::time);
+    const Array* start = coordinate_of(*file, array, free, Axis::start_time);
+    const Array* period = coordinate_of(*file, array, free, Axis::period);
+    std::shared_ptr<const Clock>& clock = clocks[{names, time, start, period}];
+    if (!clock) clock = std::make_shared<const Clock>(*file, free, time, start, period);
+    for (const Dimension& dimension : free) {
+        if (dimension.length == 1 || std::ranges::count(clock->dimensions, dimension) == 1) continue;
+        throw Error("its " + array.name + " has a dimension, " + dimension.name +
+                    ", that is not understood as a time, a level or an ensemble; cut the file down to one value of it");
+    }
+    const auto layers = static_cast<double>(levels.values.size() * members.values.size());
+    if (layers > most_layers || layers * static_cast<double>(clock->places.size()) > most_fields) {
+        throw Error("its " + array.name + " is over the limit of 10,000 levels and members, or 4 million fields");
+    }
+    if (clock->places.empty() || versions.values.empty()) throw Error("its " + array.name + " has no times");
+
+    variable.steps = clock->steps;
+    const bool is_ocean = variable.family.find("sea_water") != std::string::npos;
+    for (std::size_t level = 0; level < levels.values.size(); ++level) {
+        if (std::isnan(levels.values[level])) continue;
+        const std::string& name = levels.axis != nullptr ? levels.axis->name : levels.dimension.name;
+        const auto given =
+            levels.exists() ? std::optional(level_at(levels.axis, name, levels.values[level], is_ocean)) : std::nullopt;
+        variable.level = levels.dimension.name.empty() ? level_of(array, given) : *given;
+        for (std::size_t member = 0; member < members.values.size(); ++member) {
+            if (std::isnan(members.values[member])) continue;
+            variable.member = members.values[member];
+            const Position layer{{levels.dimension.name, level}, {members.dimension.name, member}};
+            // Holding `file` keeps the layout's arrays alive.
+            variable.decode = [file, layout, clock, layer, version = versions.dimension](std::size_t step) {
+                Position position = clock->at(step, layer);
+                Slice slice = layout->read(position);
+                while (++position[version.name] < version.length) {
+                    std::ranges::transform(slice.values, layout->read(position).values, slice.values.begin(),
+                                           [](float final, float early) { return std::isnan(final) ? early : final; });
+                }
+                return slice;
+            };
+            variables.push_back(variable);
+        }
+    }
 }
 
 }  // namespace
 
-std::vector<Variable> read_netcdf(const Path& path) {
-    int id = 0;
-    check(nc_open(to_text(std::filesystem::canonical(path)).c_str(), NC_NOWRITE, &id));
-    const std::shared_ptr<const int> file(new int(id), [](const int* open) {
-        nc_close(*open);
-        delete open;
-    });
-    int count = 0;
-    check(nc_inq_nvars(id, &count));
-    std::vector<Array> arrays;
-    arrays.reserve(count);
-    for (int i = 0; i < count; ++i) arrays.emplace_back(file, i);
-    check_complete(id, arrays, std::filesystem::file_size(path));
+}  // namespace formats::netcdf
 
-    Coordinates coordinates;
-    std::erase_if(arrays, [&](const Array& array) { return !array.is_numeric() || coordinates.take(array); });
+std::vector<formats::Variable> formats::read_netcdf(const Path& path) {
+    using namespace netcdf;
+    const auto file = std::make_shared<const File>(path);
     std::vector<Variable> variables;
-    for (const Array& array : arrays) add_levels(array, coordinates, variables);
-    if (variables.empty()) throw Error("it has no variable on a grid of longitudes and latitudes");
+    Clocks clocks;
+    for (auto [entry, end] = file->by_axis.equal_range(Axis::none); entry != end; ++entry) {
+        const Array& array = *entry->second;
+        Variable variable = describe(array);
+        if (array.dimensions.size() < 2 && variable.role == Role::scalar) continue;
+        try {
+            if (!variable.problem.empty()) throw Error(variable.problem);
+            add_variables(file, array, variable, clocks, variables);
+        } catch (const Error& error) {  // which matters only if this array is wanted
+            variable.problem = error.what();
+            variables.push_back(variable);
+        }
+    }
     return variables;
 }
-
-}  // namespace formats

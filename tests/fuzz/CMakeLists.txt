@@ -24,6 +24,6 @@ endfunction()
 
 add_fuzzer(shader common shader_source.cpp)
 add_fuzzer(date planet date.cpp)
-add_fuzzer(wind formats_wind field.cpp json_formats.cpp regrid.cpp weather_file.cpp)
+add_fuzzer(wind formats_wind calendar.cpp field.cpp flows.cpp json_formats.cpp regrid.cpp vectors.cpp weather_file.cpp)
 add_fuzzer(tiles formats_tiles layout.cpp store.cpp tiles.cpp)
 add_fuzzer(routes formats_routes bounds.cpp csv_rows.cpp geojson.cpp headings.cpp routes.cpp table.cpp)
