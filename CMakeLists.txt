@@ -25,6 +25,7 @@ else()
 endif()
 include(cmake/glad.cmake)
 include(cmake/lesson.cmake)
+include(cmake/sharing.cmake)
 include(cmake/sanitisers.cmake)
 include(cmake/exercises.cmake OPTIONAL)
 

@@ -4,11 +4,11 @@ if(NOT COURSE_PLATFORM STREQUAL "native")
 endif()
 set(exercises_folder "${PROJECT_BINARY_DIR}/exercises")
 
-# Flags to add to the lesson's own. Warnings are off, so that they neither fail a learner nor bury an error.
+# Flags to add to the lesson's own. A warning is shown, but never fails a learner.
 if(MSVC)
-    set(variant_flags /w)
+    set(variant_flags /WX-)
 else()
-    set(variant_flags -w -O1)
+    set(variant_flags -Wno-error -O1)
 endif()
 
 # Most of the time that a lesson takes to compile goes on the same headers, so GCC is given them precompiled.
@@ -36,7 +36,14 @@ file(CONFIGURE OUTPUT "${exercises_folder}/settings.json" @ONLY CONTENT [[{
     "ninja": "@CMAKE_MAKE_PROGRAM@",
     "flags": ["@variant_flags@"],
     "header_flags": ["@header_flags@"],
-    "link_flags": "@link_flags@"
+    "link_flags": "@link_flags@",
+    "program_options": {
+        "CMAKE_MAKE_PROGRAM": "@CMAKE_MAKE_PROGRAM@",
+        "CMAKE_C_COMPILER": "@CMAKE_C_COMPILER@",
+        "CMAKE_CXX_COMPILER": "@CMAKE_CXX_COMPILER@",
+        "CMAKE_CXX_COMPILER_LAUNCHER": "@CMAKE_CXX_COMPILER_LAUNCHER@",
+        "CMAKE_EXE_LINKER_FLAGS": "@link_flags@"
+    }
 }
 ]])
 

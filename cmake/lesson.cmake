@@ -42,6 +42,8 @@ function(add_lesson name)
         target_link_libraries(${name}_parts INTERFACE common ${lesson_LIBRARIES})
     endif()
 
+    share_libraries(${lesson_LIBRARIES})
+
     add_custom_target(${name}_all)
     file(GLOB steps CONFIGURE_DEPENDS steps/*.cpp)
     foreach(source IN ITEMS main.cpp ${steps})

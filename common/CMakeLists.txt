@@ -10,7 +10,7 @@ add_library(common STATIC ${sources})
 target_link_libraries(common PUBLIC basics plain_pictures glad SDL2::SDL2
                              PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json imgui)
 set_source_files_properties(files.cpp PROPERTIES COMPILE_DEFINITIONS
-    "COURSE_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\";COURSE_BUILD_DIR=\"${PROJECT_BINARY_DIR}\"")
+    "COURSE_SOURCE_DIR=\"${CMAKE_SOURCE_DIR}\";COURSE_BUILD_DIR=\"${PROJECT_BINARY_DIR}\"")
 if(WIN32)  # so that file names on the command line arrive as UTF-8
     if(MSVC)
         target_sources(common INTERFACE "${PROJECT_SOURCE_DIR}/cmake/utf8.manifest")

@@ -4,6 +4,7 @@
 function(add_format kind)
     add_library(formats_${kind} STATIC ${ARGN})
     target_link_libraries(formats_${kind} PUBLIC basics)
+    share_libraries(formats_${kind})
     if(COURSE_TESTS)
         add_folder_tests(formats_${kind} "formats;formats_${kind}" formats_${kind})
     endif()

@@ -10,6 +10,7 @@ if not __package__:  # started as a folder, by ./course
     sys.path[0] = str(Path(__file__).resolve().parent.parent)
 
 from tools import commands
+from tools.exercises.workspace import protect
 from tools.interrupts import Interrupted, interruptible
 from tools.project import CourseError
 
@@ -26,6 +27,7 @@ def dispatch() -> int:
     if "main" not in arguments:
         parser.print_help()
         return 0
+    protect()
     return int(arguments.main(arguments))
 
 

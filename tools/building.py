@@ -24,6 +24,11 @@ def call(command: Sequence[str | Path], failure: str, *, show: bool = False) -> 
         raise CourseError(failure)
 
 
+def packages_in(lists: Iterable[Path]) -> list[str]:
+    lines = [line for path in lists for line in path.read_text("utf-8").splitlines()]
+    return sorted({name for line in lines for name in line.partition("#")[0].split()})
+
+
 def wanted_packages(groups: Iterable[str], lessons: Iterable[Lesson] = ()) -> list[str]:
     """The Debian packages in tools/packages/GROUP.txt, and in the packages.txt of the lessons and their formats."""
     lessons = list(lessons)
@@ -32,8 +37,7 @@ def wanted_packages(groups: Iterable[str], lessons: Iterable[Lesson] = ()) -> li
     for lesson in lessons:
         kinds = re.findall(r"formats_(\w+)", (lesson.folder / "CMakeLists.txt").read_text("utf-8"))
         lists += [path for kind in kinds for path in (ROOT / "formats" / kind).glob("packages.txt")]
-    lines = [line for path in lists for line in path.read_text("utf-8").splitlines()]
-    return sorted({name for line in lines for name in line.partition("#")[0].split()})
+    return packages_in(lists)
 
 
 def missing_packages(names: Sequence[str]) -> list[str]:

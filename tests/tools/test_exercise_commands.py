@@ -10,59 +10,15 @@ from xml.etree import ElementTree
 import pytest
 from PIL import Image
 
-from tools import __main__ as front_door
-from tools.commands import check, exercise
+from tests.support.workspaces import COURSE, begin, change, contents
 from tools.exercises import marking, workspace
 from tools.exercises.catalogue import find_exercise
 from tools.project import ROOT
-from tools.rendering import read_pixels
 
 DISC = "02_2_round_point"
 FRAGMENT = "shaders/02_point/point.frag"
 ANSWER = "if (length(gl_PointCoord - 0.5) > 0.5) discard; //"
 GAP = "// Your code goes here"
-
-# In a process of its own, but still without running the build, which other tests are using.
-COURSE = (
-    "import sys, tools.exercises.compiling as compiling; compiling.prepare = lambda programs: None;"
-    "from tools.__main__ import main; sys.exit(main())"
-)
-
-
-@pytest.fixture
-def home(tmp_path, monkeypatch):
-    monkeypatch.setenv("COURSE_WORKSPACE", str(tmp_path / "my work 練習"))
-    return workspace.home()
-
-
-@pytest.fixture
-def course(home, tmp_path, monkeypatch, capsys):
-    for module in (check, exercise):
-        monkeypatch.setattr(module, "prepare", lambda programs: None)
-    monkeypatch.setattr(check, "BUILD", tmp_path / "build")
-
-    def run(*arguments, status=0):
-        monkeypatch.setattr(sys, "argv", ["course", *map(str, arguments)])
-        returned = front_door.main()
-        said = "".join(capsys.readouterr())
-        assert returned == status, said
-        return said
-
-    return run
-
-
-def begin(home, lesson, number):
-    chosen = find_exercise(lesson, number)
-    return workspace.start(chosen, home, chosen.given.sources).folder
-
-
-def change(path, old, new):
-    assert old in path.read_text()
-    path.write_text(path.read_text().replace(old, new))
-
-
-def contents(folder):
-    return {path.relative_to(folder): path.read_bytes() for path in folder.rglob("*") if path.is_file()}
 
 
 def test_from_starting_to_passing(course, home):
@@ -119,7 +75,7 @@ def test_a_workspace_from_before_the_lesson_changed(course, home):
     assert "Right" in course("check", 2, 2)
     assert "0.0, 0.75" in (home / "earlier/02_7_round_point-1" / FRAGMENT).read_text()
 
-    change(home / DISC / ".workspace.json", '"format": 1', '"format": 2')
+    change(home / DISC / ".workspace.json", '"format": 2', '"format": 3')
     assert "later version" in course("check", 2, 2, status=1)
 
 
@@ -204,23 +160,6 @@ def test_watching_checks_each_save(home):
             assert next(verdicts).startswith("Right")
         finally:
             watcher.kill()
-
-
-def test_a_program_of_ones_own_uses_its_own_headers_sources_and_shaders(course, home, tmp_path):
-    course("new", "mine", "05d")
-    parts = home / "mine/lessons/05_textured_cube"
-    change(parts / "box.hpp", "#pragma once", "#pragma once\n#define make_box my_box\nfloat blue();")
-    (home / "mine/blue.cpp").write_text("float blue() { return 1.0f; }")
-    change(home / "mine/main.cpp", "0.05f, 0.07f, 0.12f", "0, 0, blue()")
-    (home / "mine/shaders/05_textured_cube/diffuse.frag").write_text("out vec4 p; void main() { p = vec4(1); }")
-    before = contents(home)
-    assert "untouched" in course("new", "mine", status=1)
-    assert contents(home) == before
-
-    flags = ["--headless", "--size", "64x48", "--screenshot", tmp_path / "mine.png"]
-    subprocess.run([sys.executable, "-c", COURSE, "new", "mine", "--run", *flags], cwd=ROOT, check=True)
-    pixels = read_pixels(tmp_path / "mine.png")
-    assert (list(pixels[0, 0]), list(pixels[24, 32])) == ([0, 0, 255], [255, 255, 255])
 
 
 @pytest.mark.parametrize(

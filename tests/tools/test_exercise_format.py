@@ -8,7 +8,7 @@ from tools.exercises import catalogue
 from tools.exercises.mutants import catches
 from tools.exercises.proofs import exercise_problems
 from tools.exercises.sources import Edit
-from tools.exercises.workspace import merged
+from tools.exercises.updating import merged
 from tools.project import CourseError, Lesson
 
 TRIANGLE = Lesson("03_triangle")

@@ -13,11 +13,15 @@ from tools.project import BUILD, ROOT, CourseError, Lesson
 WEB_BUILD = BUILD / "web"
 
 
-def compile_lessons(chosen: Sequence[Lesson]) -> None:
-    options = [f"-DCOURSE_WEB_LIBRARIES={web_libraries()}", f"-DCOURSE_PYTHON={sys.executable}"]
+def configure(source: Path, build: Path, *more: str) -> None:
+    options = [*more, f"-DCOURSE_WEB_LIBRARIES={web_libraries()}", f"-DCOURSE_PYTHON={sys.executable}"]
     options += ["-DCMAKE_CXX_COMPILER_LAUNCHER="]  # a compiler cache cannot use the precompiled headers
-    configure = ["emcmake", "cmake", "-G", "Ninja", "-DCMAKE_BUILD_TYPE=Release", "--log-level=WARNING", *options]
-    call([*configure, "-S", ROOT, "-B", WEB_BUILD], "CMake could not set up the web build; its message is above")
+    command = ["emcmake", "cmake", "-G", "Ninja", "-DCMAKE_BUILD_TYPE=Release", "--log-level=WARNING", *options]
+    call([*command, "-S", source, "-B", build], "CMake could not set up the web build; its message is above")
+
+
+def compile_lessons(chosen: Sequence[Lesson]) -> None:
+    configure(ROOT, WEB_BUILD)
     targets = [f"{lesson.name}_all" for lesson in chosen]
     call(["cmake", "--build", WEB_BUILD, "--target", *targets], "the web build failed; start with the first error")
 

@@ -2,13 +2,15 @@
 
 import argparse
 
-from tools.exercises import catalogue
+from tools.exercises import catalogue, updating
 from tools.exercises import workspace as workspaces
 from tools.exercises.catalogue import Exercise
 from tools.exercises.compiling import prepare
 from tools.exercises.reports import heading
 from tools.exercises.workspace import Workspace, home, shown
 from tools.project import CourseError, Lesson, find_lessons
+from tools.projects import options
+from tools.projects.building import Project
 
 
 def describe(parser: argparse.ArgumentParser) -> None:
@@ -18,19 +20,22 @@ def describe(parser: argparse.ArgumentParser) -> None:
     action.add_argument("--restart", action="store_true", help="move your copy to workspace/earlier/ and start afresh")
     action.add_argument("--update", action="store_true", help="the same, but carry your edits over to the new copy")
     action.add_argument("--pictures", action="store_true", help="for authors: draw the mistakes into docs/images/")
-    action.add_argument(
-        "--run", nargs=argparse.REMAINDER, help="build your copy and run it, with the flags that follow"
-    )
+    options.describe(parser)
 
 
 def show_list(lessons: list[Lesson]) -> None:
-    states = {}
+    states, known = {}, set()
     for lesson in filter(catalogue.folders, lessons):
         print(lesson.summary(lesson.name).partition(":")[0])
         try:
             for exercise in catalogue.everything(lesson):
-                state = states[exercise.label] = workspaces.status(exercise, home())
+                known.add(folder := workspaces.folder_for(exercise, home()))
+                state = states[exercise.label] = workspaces.status(folder)
                 print(f"  {exercise.label:<4}  {exercise.title:<44} {state}".rstrip())
+            for folder in sorted(set(home().glob(f"{lesson.number}*")) - known):
+                if workspaces.EXERCISE_FOLDER.match(folder.name):
+                    state = workspaces.status(folder)
+                    print(f"        Not in the course any more: {state}. ./course new {folder.name} --run runs it")
         except CourseError as error:
             print(f"  {error}")
     to_do = [label for label, state in states.items() if not state.startswith("done")]
@@ -47,15 +52,14 @@ def draw_pictures(lessons: list[Lesson]) -> None:
 
 
 def start_again(exercise: Exercise, *, keep_edits: bool) -> None:
-    if not (folder := workspaces.folder_for(exercise, home())).exists():
+    if not (update := updating.start_again(exercise, home(), keep_edits=keep_edits)):
         return
-    sources, clashes = exercise.given.sources, list[str]()
-    if keep_edits and (old := workspaces.started(exercise, home())):
-        sources, clashes = workspaces.merged(old.given, old.sources(), sources)
-    print(f"Your earlier copy is now {shown(workspaces.set_aside(folder))}")
-    new = workspaces.start(exercise, home(), sources)
-    for name in clashes:
-        print(f"You and the lesson changed the same lines of {shown(new.folder / name)}: look for <<<<<<< in it.")
+    print(f"Your earlier copy is now {shown(update.earlier)}")
+    folder = workspaces.folder_for(exercise, home())
+    for name in update.clashes:
+        print(f"You and the lesson changed the same lines of {shown(folder / name)}: look for <<<<<<< in it.")
+    for name in update.left_behind:
+        print(f"The exercise has no {name} any more. Your edits to it are in {shown(update.earlier / name)}")
     print()
 
 
@@ -65,6 +69,9 @@ def introduce(exercise: Exercise, workspace: Workspace) -> None:
     from tools.exercises.marking import target_picture  # this needs the packages that were just installed
 
     target_picture(exercise).save(picture)
+    if not workspace.released:  # whose files are left as they are until it is run
+        project = Project.of(workspace)
+        project.describe_to_editors(project.configure())
     rows = [("Edit", shown(workspace.folder / name)) for name in workspaces.files_to_edit(exercise)]
     print(f"{heading(exercise)}\n\n{exercise.task}\n")
     for what, how in [
@@ -81,7 +88,7 @@ def introduce(exercise: Exercise, workspace: Workspace) -> None:
 
 def main(arguments: argparse.Namespace) -> int:
     if arguments.pictures or (arguments.number is None and not catalogue.names_a_step(arguments.lesson)):
-        if arguments.restart or arguments.update or arguments.run is not None:
+        if arguments.restart or arguments.update or options.asked_to_build(arguments):
             raise CourseError("say which exercise, as in ./course exercise 03 1")
         (draw_pictures if arguments.pictures else show_list)(
             find_lessons([arguments.lesson] if arguments.lesson else [])
@@ -89,16 +96,17 @@ def main(arguments: argparse.Namespace) -> int:
         return 0
 
     exercise = catalogue.find_exercise(arguments.lesson, arguments.number)
+    workspaces.finish_interrupted(exercise, home())
     if arguments.restart or arguments.update:
         start_again(exercise, keep_edits=arguments.update)
     existing = workspaces.started(exercise, home())
     workspace = existing or workspaces.start(exercise, home(), exercise.given.sources)
-    if arguments.run is not None:
-        return workspace.run([*exercise.window_flags, *arguments.run])
+    if options.asked_to_build(arguments):
+        return options.build_and_run(workspace, arguments, exercise.window_flags)
     if existing and not (arguments.restart or arguments.update):
         print("You have started this one already, and your files are as you left them.")
-        for name in workspace.restore_missing(exercise.given.sources | workspace.given):
-            print(f"{name} was missing, so it is back as it was given.")
+        for name in workspace.restore_missing(workspace.given):
+            print(f"{name} was missing or empty, so it is back as it was given.")
         print()
     introduce(exercise, workspace)
     return 0

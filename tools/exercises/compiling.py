@@ -17,14 +17,18 @@ from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 from tools.building import build, install
 from tools.exercises.sources import CODE, MAIN, Program, Sources, digest, read_source, write_sources
 from tools.project import BUILD, ROOT, CourseError, executable
+from tools.projects.released.renames import renamed
+from tools.tracing import INCLUDE, unversioned
 
 PROGRAMS = BUILD / "exercises/programs"
 PROGRAMS_KEPT = 150
-INCLUDE = re.compile(r'^\s*#\s*include\s*"([^"]+)"', re.M)
+WARNINGS = "warnings.txt"
+STAGED = "<workspace>"  # stands for the folder in what is kept, since two folders may hold the same program
 
 
 class CompileError(CourseError):
@@ -42,20 +46,26 @@ def prepare(programs: Sequence[Program]) -> None:
         build(targets)
 
 
+def settings() -> dict[str, Any]:
+    """From cmake/exercises.cmake."""
+    written = dict(json.loads((BUILD / "exercises/settings.json").read_text("utf-8")))
+    if "Ninja" not in written["generator"]:
+        raise CourseError(f"exercises need a build made with Ninja: delete {BUILD} and try again")
+    return written
+
+
 class Recipes:
     """The build's commands. cmake/exercises.cmake writes the flags that are added to them."""
 
     def __init__(self) -> None:
-        settings = json.loads((BUILD / "exercises/settings.json").read_text("utf-8"))
-        if "Ninja" not in settings["generator"]:
-            raise CourseError(f"exercises need a build made with Ninja: delete {BUILD} and try again")
-        listed = subprocess.run([settings["ninja"], "-t", "compdb", "-x"], cwd=BUILD, capture_output=True, check=True)
+        chosen = settings()
+        listed = subprocess.run([chosen["ninja"], "-t", "compdb", "-x"], cwd=BUILD, capture_output=True, check=True)
         steps = [step for step in json.loads(listed.stdout) if step["command"]]
         self.by_input = {(BUILD / step["file"]).resolve(): step for step in steps}
         self.by_output = {BUILD / step["output"]: step for step in steps}
-        self.flags: list[str] = settings["flags"]
-        self.header_flags: list[str] = list(filter(None, settings["header_flags"]))
-        self.link_flags: str = settings["link_flags"]
+        self.flags: list[str] = chosen["flags"]
+        self.header_flags: list[str] = list(filter(None, chosen["header_flags"]))
+        self.link_flags: str = chosen["link_flags"]
 
     def compile(self, like: Path, source: Path, staged: Path, output: Path) -> str:
         step = self.by_input[like]
@@ -90,10 +100,14 @@ def _swap(command: str, old: str, new: str) -> str:
     return re.sub(r"[/\\]".join(map(re.escape, Path(old).parts)), lambda _: new, command)
 
 
-def _run(command: str, _folder: Path) -> str:
-    """What it printed, if it failed."""
+def _run(command: str, folder: Path) -> str:
+    """What it printed, if it failed. What it printed otherwise is added to the warnings in `folder`."""
     done = subprocess.run(command, shell=True, cwd=BUILD, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, check=False)
-    return (done.stdout.decode(errors="replace") or "the compiler stopped") if done.returncode != 0 else ""
+    if done.returncode != 0:
+        return done.stdout.decode(errors="replace") or "the compiler stopped"
+    with (folder / WARNINGS).open("ab") as warnings:
+        warnings.write(done.stdout)
+    return ""
 
 
 @dataclass(frozen=True)
@@ -111,13 +125,15 @@ def _stale(program: Program, code: Sources, differing: set[str], others: list[Pa
     """The .cpp files that differ, or that include a header that does, however indirectly."""
     stale = set(differing)
     if any(not name.endswith(".cpp") for name in differing):
-        shared = [*others, *(ROOT / "lessons/planet").glob("*.?pp")]
+        shared = [*others, *(path for name, path in program.parts().items() if name.endswith(CODE))]
         texts = {path.relative_to(ROOT).as_posix(): read_source(path) for path in shared} | code
         includes = {name: {Path(path).name for path in INCLUDE.findall(text)} for name, text in texts.items()}
         while more := {name for name in texts.keys() - stale if includes[name] & {Path(path).name for path in stale}}:
             stale |= more
     # The build leaves out some of a lesson's files, such as those for a library that is not installed.
     unused = {name for name in stale if (path := program.original(name)).exists() and path not in recipes().by_input}
+    # A copy of a reader, beside the twin that stands in for it, has no library to link. Marking opens no such file.
+    unused |= {name.replace("_absent", "") for name in stale - unused if name.endswith("_absent.cpp")}
     return sorted(name for name in stale - unused if name.endswith(".cpp"))
 
 
@@ -127,18 +143,24 @@ def _forget_oldest() -> None:
             shutil.rmtree(folder, ignore_errors=True)
 
 
+def warnings_about(built: Path, shown_as: Path) -> str:
+    """What the compiler said of a program that `compiled` gave."""
+    path = built.with_name(WARNINGS)
+    return path.read_text("utf-8").replace(STAGED, str(shown_as)) if path.exists() else ""
+
+
 def compiled(
     program: Program, sources: Sources, shown_as: Path = Path(), *, unit_tests: bool = False, compiler: Compiler = USUAL
 ) -> Path:
     """The executable for these sources: the lesson's own, unless their C++ differs. Errors speak of `shown_as`."""
     built = executable(program.name)
-    code = {name: text for name, text in sources.items() if name.endswith(CODE)}
+    code = {name: text for name, text in renamed(sources).items() if name.endswith(CODE)}
     tests = []
     if unit_tests:
         built = (BUILD / "tests" / f"{program.lesson.name}_test").with_suffix(built.suffix)
         tests = sorted((ROOT / "tests" / program.lesson.name).glob("*.?pp"))
         del code[MAIN]
-    originals = {name: read_source(path) for name in code if (path := program.original(name)).is_file()}
+    originals = {name: unversioned(read_source(path)) for name in code if (path := program.original(name)).is_file()}
     if not (differing := {name for name in code if code[name] != originals.get(name)}):
         return built
 
@@ -159,13 +181,22 @@ def compiled(
             commands.append(
                 recipes().compile(like, staged / name if name in code else original, staged, objects[original])
             )
+
+        def errors_of(command: str) -> str:
+            errors = compiler.run(command, Path(temporary))
+            return compiler.run(f"{command} -w", Path(temporary)) if "warning" in errors else errors  # or they bury it
+
+        def speaking_of(folder: str, said: str) -> str:
+            return said.replace(str(staged), folder).replace(_in_build(staged), folder)
+
         with ThreadPoolExecutor(os.cpu_count()) as pool:
-            errors = "".join(pool.map(lambda command: compiler.run(command, Path(temporary)), commands))
-        if errors := errors or compiler.run(
-            recipes().link(built, objects, Path(temporary) / built.name), Path(temporary)
-        ):
-            raise CompileError(errors.replace(str(staged), str(shown_as)).replace(_in_build(staged), str(shown_as)))
+            errors = "".join(pool.map(errors_of, commands))
+        link = recipes().link(built, objects, Path(temporary) / built.name)
+        if errors := errors or compiler.run(link, Path(temporary)):
+            raise CompileError(speaking_of(str(shown_as), errors))
         result.parent.mkdir(exist_ok=True)
+        if (warnings := Path(temporary) / WARNINGS).exists():
+            result.with_name(WARNINGS).write_text(speaking_of(STAGED, warnings.read_text("utf-8", "replace")), "utf-8")
         (Path(temporary) / built.name).replace(result)
     _forget_oldest()
     return result

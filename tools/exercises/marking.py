@@ -12,7 +12,7 @@ from tools import figures
 from tools.compare import compare
 from tools.exercises import steps
 from tools.exercises.catalogue import Exercise
-from tools.exercises.compiling import CompileError, compiled
+from tools.exercises.compiling import CompileError, compiled, warnings_about
 from tools.exercises.diagnosis import diagnose
 from tools.exercises.limits import Limit
 from tools.exercises.running import Outcome, Variant, compiler_in, variant
@@ -186,6 +186,7 @@ def mark(
         else:
             yours = Variant(built, workspace.folder, sandbox)
             verdict = _deciding(map(judge, targets) if targets else pool.map(judge, drawing.result()))
+            verdict.details += _opening(warnings_about(built, shown(workspace.folder)))
     if verdict.passed and exercise.is_step:
         verdict.summary, verdict.fault = steps.undone(exercise.given.sources, exercise.solution, sources), "incomplete"
     if not verdict.passed and (advice := update_advice(exercise, workspace)):

@@ -5,22 +5,22 @@ import os
 import re
 import shutil
 import subprocess
-import sys
 import tempfile
-from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import count
 from pathlib import Path
 from typing import Any
 
 from tools.exercises.catalogue import Exercise
-from tools.exercises.compiling import compiled, prepare
-from tools.exercises.sources import CODE, MAIN, SHADERS, Program, Sources, changed, digest, read_source, write_sources
+from tools.exercises.sources import CODE, SHADERS, Program, Sources, changed, digest, read_source, write_sources
 from tools.project import ROOT, CourseError, find_program
+from tools.projects.released import renames
 
-FORMAT = 1  # raise it only for a change that older tools would misread, and go on reading every earlier one
+FORMAT = 2  # raise it only for a change that older tools would misread, and go on reading every earlier one
 RECORD, PROGRESS = ".workspace.json", ".progress.json"
 MOST_FILES = 500
+EARLIER = "earlier"
+EXERCISE_FOLDER = re.compile(r"\d\d(_\d+|[a-z])_")
 
 
 class RecordLost(CourseError):
@@ -29,6 +29,27 @@ class RecordLost(CourseError):
 
 def home() -> Path:
     return Path(os.environ.get("COURSE_WORKSPACE", ROOT / "workspace")).absolute()
+
+
+def protect() -> None:
+    """git clean deletes whatever git ignores, but not another repository. So workspace/ is made one."""
+    folder = home()
+    if not (folder.is_relative_to(ROOT) and folder.is_dir() and shutil.which("git")) or (folder / ".git").exists():
+        return
+    tracked = subprocess.run(["git", "ls-files"], cwd=folder, capture_output=True, check=False).stdout
+    if not tracked and subprocess.run(["git", "init"], cwd=folder, capture_output=True, check=False).returncode == 0:
+        write_whole(folder / ".git/info/exclude", b"bin/\nbuild*/\n.cmake/\ncompile_commands.json\n")
+
+
+def write_whole(path: Path, contents: bytes) -> None:
+    """If the disk fills, the file is as it was."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    partial = path.with_name(f".{path.name}.{os.getpid()}.partial")
+    try:
+        partial.write_bytes(contents)
+        partial.replace(path)
+    finally:
+        partial.unlink(missing_ok=True)
 
 
 def shown(path: Path) -> Path:
@@ -41,11 +62,17 @@ class Workspace:
     folder: Path
     program: Program
     given: Sources  # as they were when it was made
+    released: bool = False  # it is of format 1, which tools/projects/released/ is about
+
+    @property
+    def is_exercise(self) -> bool:
+        return bool(EXERCISE_FOLDER.match(self.folder.name))
 
     @staticmethod
     def create(folder: Path, program: Program, given: Sources, sources: Sources) -> "Workspace":
         """All at once or not at all, so that an interruption leaves nothing half made."""
         folder.parent.mkdir(parents=True, exist_ok=True)
+        protect()
         with tempfile.TemporaryDirectory(dir=folder.parent, prefix=".") as temporary:
             record = {"format": FORMAT, "lesson": program.lesson.name, "program": program.name, "given": given}
             write_sources({**sources, RECORD: json.dumps(record, indent=1)}, Path(temporary) / "new")
@@ -61,7 +88,7 @@ class Workspace:
             lesson = find_program(record["lesson"][:2])[0]
             # A step that has since been renamed was built just as its lesson is.
             program = Program(lesson, record["program"] if record["program"] in lesson.programs else lesson.name)
-            return Workspace(folder, program, dict(record["given"]))
+            return Workspace(folder, program, dict(record["given"]), record["format"] == 1)
         except (OSError, ValueError, KeyError, TypeError) as error:
             raise RecordLost(f"{shown(folder / RECORD)} cannot be read ({error}); your files are untouched") from None
 
@@ -79,9 +106,15 @@ class Workspace:
         return {path.relative_to(self.folder).as_posix(): read_source(path) for path in self.files()}
 
     def restore_missing(self, given: Sources) -> list[str]:
-        missing = {name: text for name, text in given.items() if not os.path.lexists(self.folder / name)}
-        write_sources(missing, self.folder)
-        return list(missing)
+        """An empty file counts as missing: a full disk leaves them, and there is nothing in one to lose."""
+
+        def lost(path: Path) -> bool:
+            return not os.path.lexists(path) or (path.is_file() and not path.is_symlink() and not path.stat().st_size)
+
+        missing = [name for name, text in given.items() if text and lost(self.folder / name)]
+        for name in missing:
+            write_whole(self.folder / name, given[name].encode("utf-8", "surrogateescape"))
+        return missing
 
     def progress(self) -> dict[str, Any]:
         try:
@@ -90,31 +123,33 @@ class Workspace:
             return {}
 
     def note(self, **progress: object) -> None:
-        (self.folder / PROGRESS).write_text(json.dumps(self.progress() | progress), "utf-8")
+        write_whole(self.folder / PROGRESS, json.dumps(self.progress() | progress).encode())
 
-    def run(self, flags: Sequence[str]) -> int:
-        """From its own bin/, where the program finds the workspace's shaders even when a debugger starts it."""
-        if not (self.folder / MAIN).exists():
-            raise CourseError(f"{shown(self.folder / MAIN)} is missing")
-        prepare([self.program])
-        built = compiled(self.program, self.sources(), shown(self.folder))
-        copy = self.folder / "bin" / (self.folder.name + built.suffix)
-        copy.parent.mkdir(exist_ok=True)
-        copy.unlink(missing_ok=True)  # the last one may still be running
-        shutil.copy(built, copy)
-        if os.name == "posix":
-            sys.stdout.flush()
-            os.execv(copy, [str(copy), *flags])  # signals and crashes then reach the shell as they are
-        return subprocess.run([str(copy), *flags], check=False).returncode
+
+def usual_folder(exercise: Exercise, parent: Path) -> Path:
+    if exercise.is_step:
+        return parent / exercise.program.name
+    return parent / f"{exercise.program.lesson.number}_{exercise.number}_{exercise.given.name}"
 
 
 def folder_for(exercise: Exercise, parent: Path) -> Path:
     """Found by the exercise's name, so that it outlives a renumbering."""
-    if exercise.is_step:
-        return parent / exercise.program.name
+    if (usual := usual_folder(exercise, parent)).exists() or exercise.is_step:
+        return usual
     lesson, name = exercise.program.lesson.number, exercise.given.name
-    usual = parent / f"{lesson}_{exercise.number}_{name}"
-    return usual if usual.exists() else min(parent.glob(f"{lesson}_[0-9]_{name}"), default=usual)
+    names = (name, renames.EXERCISES.get(f"{lesson}_{name}", name))
+    return next((path for each in names for path in sorted(parent.glob(f"{lesson}_[0-9]_{each}"))), usual)
+
+
+def waiting_for(folder: Path) -> Path:
+    """Where a whole new copy waits while the old one is moved away."""
+    return folder.with_name(f".{folder.name}.new")
+
+
+def finish_interrupted(exercise: Exercise, parent: Path) -> None:
+    usual = usual_folder(exercise, parent)
+    if waiting_for(usual).exists() and not folder_for(exercise, parent).exists():
+        waiting_for(usual).rename(usual)
 
 
 def started(exercise: Exercise, parent: Path) -> Workspace | None:
@@ -122,7 +157,7 @@ def started(exercise: Exercise, parent: Path) -> Workspace | None:
     if not (folder := folder_for(exercise, parent)).exists():
         return None
     try:
-        return Workspace(folder, exercise.program, Workspace.open(folder).given)
+        return replace(Workspace.open(folder), program=exercise.program)
     except RecordLost:
         return Workspace(folder, exercise.program, exercise.given.sources)
 
@@ -131,48 +166,37 @@ def start(exercise: Exercise, parent: Path, sources: Sources) -> Workspace:
     return Workspace.create(folder_for(exercise, parent), exercise.program, exercise.given.sources, sources)
 
 
-def set_aside(folder: Path) -> Path:
-    places = (folder.parent / "earlier" / f"{folder.name}-{number}" for number in count(1))
-    place = next(place for place in places if not place.exists())
-    place.parent.mkdir(exist_ok=True)
-    return folder.rename(place)
+def place_for_earlier(folder: Path) -> Path:
+    (folder.parent / EARLIER).mkdir(exist_ok=True)
+    places = (folder.parent / EARLIER / f"{folder.name}-{number}" for number in count(1))
+    return next(place for place in places if not place.exists())
 
 
 def files_to_edit(exercise: Exercise) -> list[str]:
     return changed(exercise.given.sources, exercise.solution)
 
 
-def status(exercise: Exercise, parent: Path) -> str:
+def _status(folder: Path) -> str:
     try:
-        if (workspace := started(exercise, parent)) is None:
-            return ""
-        if not (passed := workspace.progress().get("passed")):
-            return "started"
-        return "done" if passed == digest(workspace.sources()) else "done, edited since"
+        workspace = Workspace.open(folder)
+    except RecordLost:  # neither of the questions below needs it
+        workspace = Workspace(folder, Program(*find_program(folder.name[:2])), {})
+    if not (passed := workspace.progress().get("passed")):
+        return "started"
+    return "done" if passed == digest(workspace.sources()) else "done, edited since"
+
+
+def status(folder: Path) -> str:
+    try:
+        return _status(folder) if folder.exists() else ""
     except (CourseError, OSError):
         return "unreadable"
 
 
 def update_advice(exercise: Exercise, workspace: Workspace) -> str:
-    if workspace.given == exercise.given.sources:
+    if not changed(workspace.given, exercise.given.sources):
         return ""
     return (
         "The lesson has changed since this exercise was started. "
         f"./course exercise {exercise.label} --update carries your edits over to the new version."
     )
-
-
-def merged(given: Sources, yours: Sources, latest: Sources) -> tuple[Sources, list[str]]:
-    """The latest files with your edits in them, and the names of those in which the two clash."""
-    result, clashes = dict(latest), []
-    for name in changed(given, yours):
-        if name not in latest or latest[name] == given.get(name):
-            result[name] = yours[name]
-            continue
-        with tempfile.TemporaryDirectory() as folder:
-            versions = {"yours": yours[name], "before": given.get(name, ""), "lesson": latest[name]}
-            write_sources(versions, Path(folder))
-            if subprocess.run(["git", "merge-file", "--quiet", *versions], cwd=folder, check=False).returncode != 0:
-                clashes.append(name)
-            result[name] = read_source(Path(folder) / "yours")
-    return result, clashes

@@ -1,0 +1,16 @@
+# What add_subdirectory(point_to_planet) gives a program in the workspace: the libraries in COURSE_BUILD, ready made.
+if(NOT CMAKE_BUILD_TYPE)
+    set(CMAKE_BUILD_TYPE Debug CACHE STRING "" FORCE)
+endif()
+set(COURSE_PROGRAM_BIN "${COURSE_PROGRAM_FOLDER}/bin" CACHE INTERNAL "")
+file(MAKE_DIRECTORY "${COURSE_PROGRAM_BIN}")
+include("${CMAKE_CURRENT_LIST_DIR}/program.cmake")
+
+string(REGEX REPLACE "[][*?]" "[\\0]" pattern "${COURSE_BUILD}")
+file(GLOB libraries CONFIGURE_DEPENDS "${pattern}/for_programs/*.cmake")
+if(NOT libraries)
+    message(FATAL_ERROR "The course's libraries are not built. Run ./course new NAME --build once.")
+endif()
+foreach(library IN LISTS libraries)
+    include("${library}")
+endforeach()

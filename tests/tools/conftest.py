@@ -1,0 +1,1 @@
+from tests.support.workspaces import course, home  # noqa: F401

@@ -1,0 +1,16 @@
+# Each reader is built if its library is here. Otherwise its _absent.cpp twin is, which names the package to install.
+set(readers grib netcdf)
+set(libraries eccodes netcdf)
+foreach(reader library IN ZIP_LISTS readers libraries)
+    find_path(${library}_INCLUDE_DIR ${library}.h)
+    find_library(${library}_LIBRARY ${library})
+    set(left_out ${reader})
+    if(${library}_INCLUDE_DIR AND ${library}_LIBRARY)
+        set(left_out ${reader}_absent)
+        target_include_directories(@target@ SYSTEM PRIVATE "${${library}_INCLUDE_DIR}")
+        target_link_libraries(@target@ PRIVATE "${${library}_LIBRARY}")
+    endif()
+    set_source_files_properties("${COURSE_PROGRAM_FOLDER}/lessons/08_wind/readers/${left_out}.cpp"
+                                PROPERTIES HEADER_FILE_ONLY ON)
+endforeach()
+target_link_libraries(@target@ PRIVATE nlohmann_json::nlohmann_json)

@@ -1,0 +1,6 @@
+if(TARGET csv)
+    target_link_libraries(@target@ PRIVATE csv)
+else()
+    find_library(csv_LIBRARY csv REQUIRED)
+    target_link_libraries(@target@ PRIVATE "${csv_LIBRARY}")
+endif()

@@ -1,0 +1,2 @@
+find_package(Threads REQUIRED)
+target_link_libraries(@target@ PRIVATE Threads::Threads)
