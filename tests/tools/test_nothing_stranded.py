@@ -10,6 +10,7 @@ import pytest
 from tests.support.workspaces import begin, contents
 from tools.commands import exercise
 from tools.exercises import workspace
+from tools.interrupts import Interrupted
 
 FRAGMENT = "shaders/02_point/point.frag"
 
@@ -39,7 +40,7 @@ def failing(patch, owner, name, nth, error):
     patch.setattr(owner, name, call)
 
 
-@pytest.mark.parametrize(("error", "status"), [(OSError(errno.ENOSPC, "No space left"), 1), (KeyboardInterrupt(), 130)])
+@pytest.mark.parametrize(("error", "status"), [(OSError(errno.ENOSPC, "No space left"), 1), (Interrupted(2), 130)])
 @pytest.mark.parametrize(
     ("owner", "name", "nth"),
     [(workspace, "write_sources", 1), (shutil, "copytree", 1), *((Path, "rename", nth) for nth in range(1, 5))],

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from tools.exercises.catalogue import Exercise
 from tools.exercises.sources import CODE, MAIN, SHADERS, read_source
-from tools.exercises.workspace import RECORD, Workspace
+from tools.exercises.workspace import RECORD, Workspace, short_names
 from tools.project import CourseError
 
 ARCHIVES = (".zip", ".tar", ".gz", ".tgz", ".bz2", ".xz", ".zst", ".7z", ".rar")
@@ -30,7 +30,7 @@ def _is_archive(path: Path) -> bool:
 
 def _is_named_for(folder: Path, exercise: Exercise) -> bool:
     """The number may have changed since, and a name may have been added, or the " (1)" or " copy" of a file manager."""
-    numbered = rf"{exercise.program.lesson.number}_\d+_{re.escape(exercise.given.name)}"
+    numbered = rf"{exercise.program.lesson.number}_\d+_({'|'.join(map(re.escape, short_names(exercise)))})"
     name = re.escape(exercise.program.name) if exercise.is_step else numbered
     return bool(re.search(rf"(?<!\d){name}(?![a-z])", folder.name, re.I))
 

@@ -100,25 +100,18 @@ def _swap(command: str, old: str, new: str) -> str:
     return re.sub(r"[/\\]".join(map(re.escape, Path(old).parts)), lambda _: new, command)
 
 
-def _run(command: str, folder: Path) -> str:
-    """What it printed, if it failed. What it printed otherwise is added to the warnings in `folder`."""
-    done = subprocess.run(command, shell=True, cwd=BUILD, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, check=False)
-    if done.returncode != 0:
-        return done.stdout.decode(errors="replace") or "the compiler stopped"
-    with (folder / WARNINGS).open("ab") as warnings:
-        warnings.write(done.stdout)
-    return ""
+def keep_warnings(said: str, folder: Path) -> None:
+    """For a Compiler to call when a command has succeeded."""
+    with (folder / WARNINGS).open("a", encoding="utf-8") as warnings:
+        warnings.write(said)
 
 
 @dataclass(frozen=True)
 class Compiler:
     """A class's work is built in a sandbox, and its programs are kept apart from the teacher's own."""
 
-    run: Callable[[str, Path], str] = _run  # given a command and the only folder that it needs to write in
+    run: Callable[[str, Path], str]  # takes a command and the only folder that it may write in; gives its errors
     programs: Path = PROGRAMS
-
-
-USUAL = Compiler()
 
 
 def _stale(program: Program, code: Sources, differing: set[str], others: list[Path]) -> list[str]:
@@ -150,7 +143,7 @@ def warnings_about(built: Path, shown_as: Path) -> str:
 
 
 def compiled(
-    program: Program, sources: Sources, shown_as: Path = Path(), *, unit_tests: bool = False, compiler: Compiler = USUAL
+    program: Program, sources: Sources, shown_as: Path = Path(), *, unit_tests: bool = False, compiler: Compiler
 ) -> Path:
     """The executable for these sources: the lesson's own, unless their C++ differs. Errors speak of `shown_as`."""
     built = executable(program.name)
@@ -196,7 +189,7 @@ def compiled(
             raise CompileError(speaking_of(str(shown_as), errors))
         result.parent.mkdir(exist_ok=True)
         if (warnings := Path(temporary) / WARNINGS).exists():
-            result.with_name(WARNINGS).write_text(speaking_of(STAGED, warnings.read_text("utf-8", "replace")), "utf-8")
+            result.with_name(WARNINGS).write_text(speaking_of(STAGED, warnings.read_text("utf-8")), "utf-8")
         (Path(temporary) / built.name).replace(result)
     _forget_oldest()
     return result

@@ -171,6 +171,8 @@ def mark(
     # The lesson's own file would otherwise stand in for a missing one, and that is often the answer.
     if missing := [name for name in (MAIN, *files_to_edit(exercise)) if name not in sources]:
         advice = f"./course exercise {exercise.label} puts it back as it was given."
+        if missing[0] not in workspace.given:
+            advice = update_advice(exercise, workspace)
         return Verdict(f"{missing[0]} is missing.", [advice], "incomplete")
 
     def judge(target: Target) -> Verdict:

@@ -11,7 +11,7 @@ from pathlib import Path
 import numpy as np
 from PIL import Image
 
-from tools.exercises.compiling import Compiler, compiled
+from tools.exercises.compiling import Compiler, compiled, keep_warnings
 from tools.exercises.limits import Finished, run_within_limits
 from tools.exercises.sandbox import Sandbox, named_in
 from tools.exercises.sources import Program, Sources, write_sources
@@ -83,7 +83,10 @@ def _compile(sandbox: Sandbox | None, command: str, folder: Path) -> str:
     said = (run.stdout + run.stderr)[:MESSAGE_LETTERS]
     if run.exceeded:
         return f"The compiler {run.excess}.\n{said}"
-    return (said or "the compiler stopped") if run.status != 0 else ""
+    if run.status != 0:
+        return said or "the compiler stopped"
+    keep_warnings(said, folder)
+    return ""
 
 
 @contextmanager

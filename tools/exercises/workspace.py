@@ -132,13 +132,18 @@ def usual_folder(exercise: Exercise, parent: Path) -> Path:
     return parent / f"{exercise.program.lesson.number}_{exercise.number}_{exercise.given.name}"
 
 
+def short_names(exercise: Exercise) -> list[str]:
+    """Its own, and then any that it had before."""
+    name = exercise.given.name
+    return [name, renames.EXERCISES.get(f"{exercise.program.lesson.number}_{name}", name)]
+
+
 def folder_for(exercise: Exercise, parent: Path) -> Path:
     """Found by the exercise's name, so that it outlives a renumbering."""
     if (usual := usual_folder(exercise, parent)).exists() or exercise.is_step:
         return usual
-    lesson, name = exercise.program.lesson.number, exercise.given.name
-    names = (name, renames.EXERCISES.get(f"{lesson}_{name}", name))
-    return next((path for each in names for path in sorted(parent.glob(f"{lesson}_[0-9]_{each}"))), usual)
+    patterns = (f"{exercise.program.lesson.number}_[0-9]_{name}" for name in short_names(exercise))
+    return next((path for pattern in patterns for path in sorted(parent.glob(pattern))), usual)
 
 
 def waiting_for(folder: Path) -> Path:
