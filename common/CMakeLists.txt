@@ -3,6 +3,9 @@ set(basics files.cpp image.cpp stb.c)
 add_library(basics STATIC ${basics})
 target_link_libraries(basics PUBLIC course_options glm::glm stb PRIVATE SDL2::SDL2)
 target_compile_definitions(basics PUBLIC SDL_MAIN_HANDLED)
+if(stb_LIBRARY)  # Debian's ImGui links Debian's own stb. This puts that after stb.c, so that ours is the one taken
+    target_link_libraries(basics PRIVATE "${stb_LIBRARY}")
+endif()
 
 library_sources(sources)
 list(REMOVE_ITEM sources ${basics})

@@ -27,9 +27,9 @@ std::string text_of(const Json& value) {
     return tidied(text.substr(0, length));
 }
 
-const Json& list_in(const Json& value, std::size_t least, const char* complaint) {
+const Json::array_t& list_in(const Json& value, std::size_t least, const char* complaint) {
     if (!value.is_array() || value.size() < least) throw Error(complaint);
-    return value;
+    return value.get_ref<const Json::array_t&>();
 }
 
 /// The first edition of GeoJSON let a file choose its coordinates, and GIS programs still do.

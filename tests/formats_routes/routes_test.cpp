@@ -71,8 +71,7 @@ TEST(Routes, TheEndsAreToldByTheirWordsOrElseByTheirOrder) {
 
 TEST(Routes, NamesAreFoundBesideTheirEnds) {
     for (const std::string text : {
-             "start station id,start station name,start station latitude,start station longitude,"
-             "end station id,end station name,end station latitude,end station longitude\n7,A,2,1,8,B,4,3",
+             "start station name,start station lat,start station lon,end lat,end lon,end name\nA,2,1,4,3,B",
              "started_at,end_station_name,start_station_name,start_lat,start_lng,end_lat,end_lng\nnoon,B,A,2,1,4,3",
              "start_lat,start_lon,end_lat,end_lon,airline,airport1,airport2\n2,1,4,3,X,A,B",
              "home,home_lon,home_lat,work,work_lon,work_lat\nA,1,2,B,3,4",
