@@ -166,8 +166,9 @@ std::string ShaderSource::explain(const std::string& log) const {
     for (const std::string& origin : origins) {
         std::string line;
         std::getline(code, line);
-        if (const std::string cause = foreign_character(line); !cause.empty())
-            explained += '\n' + origin + ": " + cause;
+        if (const std::string cause = foreign_character(line); !cause.empty()) {
+            explained.append('\n' + origin).append(": " + cause);
+        }
     }
     for (std::string line; std::getline(lines, line);) {
         if (std::smatch match; std::regex_search(line, match, place)) {

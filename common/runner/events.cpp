@@ -38,8 +38,8 @@ void InputTracker::handle(const SDL_Event& event, const Frame& frame, bool for_p
             if (for_panel) break;
             input.mouse = pressed_at = in_pixels(event.button.x, event.button.y);
             furthest_pixels = 0.0f;
-            right_down =
-                event.button.button != SDL_BUTTON_LEFT || input.held("Left Shift") || input.held("Right Shift");
+            right_down = event.button.button != SDL_BUTTON_LEFT ||
+                         (!input.captured && (input.held("Left Shift") || input.held("Right Shift")));
             input.went_down = input.down = !right_down;
             break;
         case SDL_MOUSEBUTTONUP:

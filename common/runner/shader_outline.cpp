@@ -30,7 +30,7 @@ Tokens inside(Tokens group) {
 }
 
 /// 0 unless it is a plain decimal number.
-int whole_number(std::string_view text) {
+int whole_number(const std::string& text) {
     int number = 0;
     const char* end = text.data() + text.size();
     return std::from_chars(text.data(), end, number).ptr == end && !text.starts_with('0') ? number : 0;

@@ -59,7 +59,7 @@ def test_a_drag_looks_round_and_a_click_captures_the_mouse_until_escape(desktop)
         desktop.xdotool("mousemove_relative", 150, 0)
         window.wait_for_message(f"turned {30 + 150 * step},-20\n")
     assert "clicked" not in window.stderr()
-    desktop.xdotool("click", 1)
+    desktop.xdotool("keydown", "shift", "click", 1, "keyup", "shift")  # running and firing
     window.wait_for_message("clicked")
 
     window.key("Escape")

@@ -26,7 +26,9 @@ def alike(pixels, wanted):
     return np.abs(pixels - wanted).mean() < 3
 
 
-@pytest.mark.parametrize(("kind", "stride", "shape"), [("mp4", 1, (92, 162)), ("webm", 1, (91, 161)), ("GIF", 2, (91, 161))])
+@pytest.mark.parametrize(
+    ("kind", "stride", "shape"), [("mp4", 1, (92, 162)), ("webm", 1, (91, 161)), ("GIF", 2, (91, 161))]
+)
 def test_each_frame_is_recorded_at_an_odd_size(tmp_path, kind, stride, shape):
     path, lesson = tmp_path / f"film.{kind}", "05b_transforms --size 161x91"
     path.write_bytes(b"old")

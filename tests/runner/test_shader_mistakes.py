@@ -35,6 +35,11 @@ def test_a_uniform_that_nothing_sets_is_named_once(said):
     assert said(fragment=scaled_by("uniform float gain;", "gain")).count(words) == 1
 
 
+def test_samplers_that_all_share_unit_0_are_named(said):
+    fragment = scaled_by("uniform sampler2D other;", "texture(other, uv)").replace("picture", "first")
+    assert said(fragment=fragment).count("shares unit 0") == 2
+
+
 @pytest.mark.parametrize(
     ("stage", "right", "wrong", "output"),
     [
