@@ -133,3 +133,8 @@ def test_one_shadow_or_highlight_is_not_the_whole_picture(photo, gain, words):
     said = diagnose(photo, painted(photo, (ROWS > 60) & (COLUMNS > 100), np.minimum(photo * gain, 255)))
     assert said[0] == f"Part of your picture is not the target's: those pixels are {words} in yours."
     assert "bottom right" in said[1]
+
+
+def test_lines_in_other_places_are_neither_missing_nor_extra(photo):
+    target, yours = (painted(photo, where, 255) for where in (COLUMNS % 10 == 0, COLUMNS % 25 == 4))
+    assert "fine detail" not in diagnose(target, yours)[0]

@@ -1,6 +1,7 @@
 """What a student's code can reach as it is built and run: tried on files and a listener that these tests set up."""
 
 import socket
+from dataclasses import replace
 
 import pytest
 from PIL import Image
@@ -85,6 +86,19 @@ def test_the_courses_own_shaders_are_not_there_to_fall_back_on(both_ways):
     sources = COLOUR.given.sources | {"main.cpp": COLOUR.program.sources()["main.cpp"]}
     outside, inside = both_ways(COLOUR, starting_with('unsetenv("COURSE_DATA");', sources))
     assert (outside.word, inside.word) == ("pass", "wrong")
+
+
+def test_the_courses_libraries_do_not_fill_in_an_empty_file(tmp_path):
+    """In a made-up exercise, which is to mend a helper."""
+    helper = "common/program.cpp"
+    solution = COLOUR.program.sources([helper])
+    exercise = replace(COLOUR, solution=solution, given=replace(COLOUR.given, sources=solution | {helper: "// To do"}))
+    hand_in(tmp_path / "empty", exercise, solution | {helper: ""})
+    hand_in(tmp_path / "written", exercise, solution | {helper: solution[helper] + "// Done"})
+    with set_paper(exercise, [], confined=True, alone=False) as paper:
+        empty, written = (paper.mark(HandIn.read(name, tmp_path / name)) for name in ("empty", "written"))
+    assert empty.details == [f"{helper} does not define all that the program needs from it."]
+    assert written.passed
 
 
 def test_a_picture_that_is_a_link_is_not_followed(papers, tmp_path):

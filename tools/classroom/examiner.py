@@ -43,7 +43,11 @@ class Paper:
             return Verdict(str(problem), fault=problem.fault)
         except (CourseError, OSError) as error:
             return Verdict("A file cannot be read.", [str(error)], "unreadable")
-        return mark(self.exercise, workspace, self.targets, sandbox=self.sandbox)
+        targets = self.targets
+        try:
+            return mark(self.exercise, workspace, targets, sandbox=self.sandbox)
+        except (OSError, ValueError) as error:  # it may be this machine's fault, such as a full disk
+            return Verdict("It could not be marked.", [str(error)], "not marked")
 
 
 @contextmanager

@@ -12,7 +12,7 @@ from tools.exercises.resemblance import NEARLY_ALL, Mask, Pair, box, commonest, 
 from tools.rendering import Pixels
 
 CHANNELS = ("red", "green", "blue")
-ROUGHER = 2  # so many times as many edges
+ROUGHER = 5  # anything less may be the same detail in another place
 
 
 def _colour(pixel: Pixels) -> str:

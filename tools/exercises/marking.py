@@ -17,7 +17,7 @@ from tools.exercises.diagnosis import diagnose
 from tools.exercises.limits import Limit
 from tools.exercises.running import Outcome, Variant, compiler_in, variant
 from tools.exercises.sandbox import Sandbox
-from tools.exercises.sources import MAIN, digest
+from tools.exercises.sources import MAIN, digest, read_source
 from tools.exercises.workspace import Workspace, files_to_edit, shown, update_advice
 from tools.project import CourseError
 from tools.rendering import Pixels
@@ -142,6 +142,11 @@ def _judge(target: Target, outcome: Outcome) -> Verdict:
     return verdict
 
 
+def _ours(exercise: Exercise, name: str) -> str:
+    """The file as the course's own build has it."""
+    return read_source(path) if (path := exercise.program.original(name)).is_file() else ""
+
+
 def _deciding(verdicts: Iterable[Verdict]) -> Verdict:
     """The first failure, without waiting for the rest; or else the first pass."""
     passes = []
@@ -178,7 +183,8 @@ def mark(
     def judge(target: Target) -> Verdict:
         return _judge(target, yours.draw(target.flags, patience_seconds + PATIENCE_FACTOR * target.seconds))
 
-    with compiler_in(sandbox) as compiler, ThreadPoolExecutor() as pool:
+    rewritten = [name for name in files_to_edit(exercise) if sources[name] != _ours(exercise, name)]
+    with compiler_in(sandbox, rewritten) as compiler, ThreadPoolExecutor() as pool:
         drawing = pool.submit(lambda: targets or draw_targets(exercise, views(exercise), sandbox))
         try:
             built = compiled(exercise.program, sources, shown(workspace.folder), compiler=compiler)

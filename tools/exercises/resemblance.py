@@ -41,11 +41,11 @@ def _neighbours(mask: Mask) -> Mask:
     return np.lib.stride_tricks.sliding_window_view(np.pad(mask, 1, mode="edge"), (3, 3))
 
 
-def _edges(pixels: Pixels, where: Mask) -> float:
-    """How much the picture changes from one pixel to the next there."""
+def _edges(pixels: Pixels) -> NDArray[np.int64]:
+    """How much the picture changes from each pixel to the next."""
     levels = pixels.astype(int)
-    steps = [np.abs(np.diff(levels, axis=axis, append=levels.take([-1], axis))) for axis in (0, 1)]
-    return float(sum(step[where].sum() for step in steps))
+    down, across = (np.abs(np.diff(levels, axis=axis, append=levels.take([-1], axis))) for axis in (0, 1))
+    return np.asarray((down + across).sum(axis=2))
 
 
 @dataclass
@@ -115,5 +115,6 @@ class Pair:
         return bool(_neighbours(strong).all(axis=(2, 3))[differing & strong].mean() < 0.5)
 
     def roughness(self) -> float:
-        """Where it is wrong: above 1 if yours has more edges than the target."""
-        return (_edges(self.yours, self._near_wrong) + 1) / (_edges(self.target, self._near_wrong) + 1)
+        """Where it is wrong, the edges that only yours has over those that only the target has."""
+        surplus = (_edges(self.yours) - _edges(self.target))[self._near_wrong]
+        return float((surplus[surplus > 0].sum() + 1) / (1 - surplus[surplus < 0].sum()))

@@ -1,6 +1,7 @@
 """Builds a variant and draws one frame with it. It may well crash or hang, and may be someone else's."""
 
 import os
+import re
 import tempfile
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -18,7 +19,7 @@ from tools.exercises.sources import Program, Sources, write_sources
 from tools.project import BUILD, ROOT, CourseError
 from tools.rendering import DEFAULT_FLAGS, Pixels
 
-PATIENCE_SECONDS, COMPILER_SECONDS = 300.0, 60.0
+PATIENCE_SECONDS, COMPILER_SECONDS = 300.0, 120.0
 MESSAGE_LETTERS = 16_000
 MOST_PIXELS = 4096 * 4096
 
@@ -89,14 +90,29 @@ def _compile(sandbox: Sandbox | None, command: str, folder: Path) -> str:
     return ""
 
 
+def _compile_unaided(sandbox: Sandbox, rewritten: Sequence[str], command: str, folder: Path) -> str:
+    """The linker takes whatever a file leaves undefined from the course's libraries, which hold the answer."""
+    if " -c " in command:
+        return _compile(sandbox, command, folder)
+    link_map = folder / "link.map"
+    if errors := _compile(sandbox, command.replace(" -o ", f" -Wl,-Map={link_map.relative_to(BUILD)} -o ", 1), folder):
+        return errors
+    taken = set(re.findall(r"(\S+)/lib\w+\.a\((\S+)\.o\)", link_map.read_text("utf-8", "replace")))
+    return "".join(
+        f"{name} does not define all that the program needs from it.\n"
+        for name in rewritten
+        if any(name.startswith(f"{library}/") and name.endswith(f"/{member}") for library, member in taken)
+    )
+
+
 @contextmanager
-def compiler_in(sandbox: Sandbox | None) -> Iterator[Compiler]:
+def compiler_in(sandbox: Sandbox | None, rewritten: Sequence[str] = ()) -> Iterator[Compiler]:
     """What is built in a sandbox neither comes from the programs that are kept, nor joins them."""
     if sandbox is None:
         yield Compiler(partial(_compile, None))
         return
     with tempfile.TemporaryDirectory(dir=BUILD / "exercises") as programs:
-        yield Compiler(partial(_compile, sandbox), Path(programs))
+        yield Compiler(partial(_compile_unaided, sandbox, rewritten), Path(programs))
 
 
 @contextmanager
