@@ -21,6 +21,7 @@ from tools.exercises.sources import MAIN, digest, read_source
 from tools.exercises.workspace import Workspace, files_to_edit, shown, update_advice
 from tools.project import CourseError
 from tools.rendering import Pixels
+from tools.tracing import unversioned
 
 LEAST_PATIENCE_SECONDS, PATIENCE_FACTOR = 4.0, 10.0  # a hang is this long, plus so many times what ours took
 ERROR_LINES, LINE_LETTERS = 25, 1000
@@ -144,7 +145,7 @@ def _judge(target: Target, outcome: Outcome) -> Verdict:
 
 def _ours(exercise: Exercise, name: str) -> str:
     """The file as the course's own build has it."""
-    return read_source(path) if (path := exercise.program.original(name)).is_file() else ""
+    return unversioned(read_source(path)) if (path := exercise.program.original(name)).is_file() else ""
 
 
 def _deciding(verdicts: Iterable[Verdict]) -> Verdict:
