@@ -51,7 +51,8 @@ std::vector<double> read_on(const Array& array, const Dimensions& plane, const P
 std::optional<double> scale_to(const Array& array, const char* wanted) {
     const std::string units = array.text("units");
     if (units.empty()) return std::nullopt;
-    if (matches(wanted, "degree") && matches(units, "deg(rees?)?[_ ]?(e|east|n|north)?")) return 1.0;
+    if (matches(wanted, "degree") && matches(units, "(decimal.)?deg(rees?)?.?(e|east|n|north|lon.*|lat.*)?"))
+        return 1.0;
     if (const auto scale = conversion(units, wanted)) return scale;
     throw Error("its " + array.name + " is in '" + units + "', which is not understood");
 }
@@ -71,8 +72,12 @@ std::string projection_of(const Array& mapping, double metres_per_unit) {
         {"transverse_mercator", "tmerc"}};
     const std::string name = mapping.text("grid_mapping_name");
     const bool is_rotated = name.starts_with("rotated_lat");
-    for (const char* attribute : {"crs_wkt", "spatial_ref"}) {
-        if (!is_rotated && !mapping.text(attribute).empty()) return mapping.text(attribute);
+    const auto radius = mapping.number(mapping.number("earth_radius") ? "earth_radius" : "semi_major_axis");
+    for (const char* attribute : {"crs_wkt", "spatial_ref", "proj4", "proj4_string"}) {
+        // A PROJ string is no part of CF, and is wanted only if CF's own attributes leave something out.
+        const std::string whole = mapping.text(attribute);
+        const bool is_wanted = *attribute != 'p' || !radius || !methods.contains(name);
+        if (!is_rotated && is_wanted && !whole.empty()) return whole;
     }
     if (name == "latitude_longitude") return "+proj=longlat +datum=WGS84";
     if (!methods.contains(name)) throw Error("its grid_mapping, '" + name + "', is not understood");
@@ -85,7 +90,7 @@ std::string projection_of(const Array& mapping, double metres_per_unit) {
         for (const char* attribute : attributes) {
             if (const auto value = mapping.number(attribute)) return put(key, *value * scale + offset);
         }
-        if (is_needed) throw Error("its grid_mapping, " + name + ", has no " + *attributes.begin());
+        if (is_needed) throw Error("its grid_mapping, " + name + ", has no " + attributes.end()[-1]);
     };
     if (is_rotated) {
         take("o_lat_p", {"grid_north_pole_latitude"}, true);
@@ -95,7 +100,7 @@ std::string projection_of(const Array& mapping, double metres_per_unit) {
     }
     const bool is_cylinder = matches(name, "mercator|.*cylindrical.*");
     take("lon_0",
-         {"longitude_of_projection_origin", "longitude_of_central_meridian", "straight_vertical_longitude_from_pole"},
+         {"straight_vertical_longitude_from_pole", "longitude_of_central_meridian", "longitude_of_projection_origin"},
          true);
     take("lat_0", {"latitude_of_projection_origin"}, !is_cylinder);
     take("k_0", {"scale_factor_at_projection_origin", "scale_factor_at_central_meridian"});
@@ -106,7 +111,6 @@ std::string projection_of(const Array& mapping, double metres_per_unit) {
     take(is_cone ? "lat_1" : "lat_ts", {"standard_parallel"}, is_cone);
     if (is_cone) put("lat_2", mapping.numbers("standard_parallel").back());
 
-    const auto radius = mapping.number(mapping.number("earth_radius") ? "earth_radius" : "semi_major_axis");
     if (!radius) return text + " +ellps=WGS84";
     const double metres = *radius < 1e4 ? 1000.0 : 1.0;  // older THREDDS servers give kilometres
     put("a", *radius * metres);
@@ -228,6 +232,8 @@ Nodes Layout::read_nodes(const Position& position) const {
         std::vector<double> values = array.read(is_plain ? array.dimensions : plane, position);
         const double scale = scale_to(array, "degree").value_or(1.0);
         for (double& value : values) value *= scale;
+        if (std::ranges::count(values, values[0]) == std::ssize(values))
+            throw Error("its " + array.name + " is the same at every node");
         return values;
     };
     return {is_plain ? Nodes::Kind::axes : Nodes::Kind::curved,

@@ -33,7 +33,7 @@ void find_component(const Array& array, Variable& variable) {
                                 "(eastward|northward|x|y)_(wind|(?:sea_water_)?velocity.*)");
     const auto customary =
         parts(variable.name, R"((?:water_|wind_|\d+m?_?)?([uv])(?:_?\d+m?|_?wi?nd(?:_?\d+m?)?|grd.*|)"
-                             R"(as?|o|gos|cur|vel|[-_]component_of_(?:wind|current)(?!_gust).*)?)"
+                             R"(as?|o|gos|curr?|vel|comp|\1|[-_]component_of_(?:wind|current)(?!_gust).*)?)"
                              "(?:_eastward|_northward)?");
     const auto plain = parts(variable.name, R"((eastward|northward|x|y)_wind(?:_\d+m|_[mp]l)?)");
     const std::string letter = !standard.empty()    ? standard[3]
@@ -136,7 +136,7 @@ bool follows_grid(const File& file, const Array& array) {
     // cfgrib calls every u "eastward", and keeps GRIB's own flag beside that.
     if (const auto flag = array.number("grib_uvrelativetogrid")) return *flag != 0.0;
     if (matches(array.text("grib_gridtype"), "(?!regular|reduced).+") ||
-        (array.text("standard_name").empty() && matches(array.text("short_name"), "[uv]grd_.*"))) {
+        (array.text("standard_name").empty() && matches(array.name, "[uv]grd.*"))) {
         throw Error("it was made from GRIB, and has lost the flag (uvRelativeToGrid) that says whether " + array.name +
                     " follows the grid; open the GRIB file");
     }

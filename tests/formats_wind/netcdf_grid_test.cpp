@@ -152,7 +152,8 @@ TEST(NetcdfGrid, ReadsWrfWithStaggeredLevelsAndAMovingNest) {
                 {"west_east_stag", columns + 1}})
             .lines("Times", {"Time", "DateStrLen"}, "2005-08-28_12:00:002005-08-28_15:00:00")
             .array("P_TOP", {"Time"}, {{"units", "Pa"}}, [](At) { return 5000; })
-            .pair({"XLONG", "XLAT"}, plane, {}, [&](At at) { return lambert.place(at_km(at[0], at[2], at[1])); })
+            .pair({"XLONG", "XLAT"}, plane, {{"units", "degrees longitude"}},
+                  [&](At at) { return lambert.place(at_km(at[0], at[2], at[1])); })
             .pair({"COSALPHA", "SINALPHA"}, plane, {},
                   [&](At at) {
                       return along_axes({1, 0}, -lambert.x_radians(at_km(at[0], at[2], at[1])));
@@ -211,9 +212,11 @@ TEST(NetcdfGrid, PlacesAGridByItsMapping) {
                          real("standard_parallel", 60),
                          real("latitude_of_projection_origin", 90),
                          real("straight_vertical_longitude_from_pole", -45),
+                         real("longitude_of_projection_origin", 45),
                          real("semi_major_axis", 6371229)},
                         "km", 1),
                  polar);
+    expect_truth(mapped(mercator, {{"proj4", "+proj=merc +lon_0=180 +R=6371229"}}, "km", 1), mercator);
     const char* in_feet = R"(PROJCS["a",GEOGCS["b",DATUM["c",SPHEROID["d",6371229,0]],PRIMEM["Greenwich",0],)"
                           R"(UNIT["degree",0.0174532925199433]],PROJECTION["Mercator_1SP"],)"
                           R"(PARAMETER["central_meridian",180],PARAMETER["scale_factor",1],UNIT["foot",0.3048]])";
@@ -221,6 +224,7 @@ TEST(NetcdfGrid, PlacesAGridByItsMapping) {
 
     EXPECT_ERROR(mapped(polar, {{"grid_mapping_name", "butterfly"}}, "km", 1), "butterfly");
     EXPECT_ERROR(mapped(polar, {{"grid_mapping_name", "polar_stereographic"}}, "km", 1), "longitude_of");
+    EXPECT_ERROR(mapped(lambert, cone, "km", 1, 700, {"UGRD_10mb", "VGRD_10mb"}), "uvRelativeToGrid");
     EXPECT_ERROR(mapped(lambert, cone, "cells", 1), "cells");
     EXPECT_ERROR(mapped(lambert, cone, "", 1), "no units");
 }
