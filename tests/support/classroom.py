@@ -15,12 +15,6 @@ HANG = "for (volatile bool on = true; on;) {}"
 CRASH = "std::abort();"
 HOG = "for (std::vector<std::vector<char>> kept;;) kept.emplace_back(1 << 24, 'x');"
 
-# For `python -c`: the course in a process of its own, but without running the build, which other tests are using.
-COURSE = (
-    "import sys, tools.exercises.compiling as compiling; compiling.prepare = lambda programs: None;"
-    "from tools.__main__ import main; sys.exit(main())"
-)
-
 
 def starting_with(statements: str, sources: Sources) -> Sources:
     """The same program, but it does this first."""

@@ -6,7 +6,7 @@ import sys
 import pytest
 
 from tools import __main__ as front_door
-from tools.commands import check, exercise
+from tools.commands import check, exercise, mark
 from tools.exercises import workspace
 from tools.exercises.catalogue import find_exercise
 from tools.projects import building
@@ -28,7 +28,8 @@ def home(tmp_path, monkeypatch):
 
 @pytest.fixture
 def course(home, tmp_path, monkeypatch, capfd):
-    for module, name in [(check, "prepare"), (exercise, "prepare"), (building, "prepare_course")]:
+    preparing = [(command, "prepare") for command in (check, exercise, mark)]
+    for module, name in [*preparing, (mark, "install"), (building, "prepare_course")]:
         monkeypatch.setattr(module, name, lambda *_: None)
     monkeypatch.setattr(check, "BUILD", tmp_path / "build")
 

@@ -3,19 +3,18 @@
 import csv
 import os
 import shutil
-import sys
 from html.parser import HTMLParser
 from xml.etree import ElementTree
 
 import pytest
 
 from tests.support.classroom import CRASH, HANG, HOG, hand_in, starting_with
-from tools import __main__ as front_door
+from tests.support.workspaces import contents
 from tools.classroom import examiner
 from tools.classroom.handins import HandIn, Unmarkable, hand_ins
 from tools.classroom.page import as_page
 from tools.classroom.results import Mark, Picture, Results, as_csv, as_table
-from tools.commands import check, mark
+from tools.commands import mark
 from tools.exercises import limits, sandbox
 from tools.exercises.catalogue import find_exercise
 from tools.project import CourseError
@@ -25,30 +24,9 @@ FOLDER = "02_2_round_point"
 CONFINEMENT = ["--no-sandbox"] if sandbox.obstacle() else []
 
 
-@pytest.fixture
-def course(tmp_path, monkeypatch, capsys):
-    for module in (check, mark):
-        monkeypatch.setattr(module, "prepare", lambda programs: None)
-    monkeypatch.setattr(mark, "install", lambda groups: None)
-    monkeypatch.setattr(check, "BUILD", tmp_path / "build")
-
-    def run(*arguments, status=0):
-        monkeypatch.setattr(sys, "argv", ["course", *map(str, arguments)])
-        returned = front_door.main()
-        said = "".join(capsys.readouterr())
-        assert returned == status, said
-        return said
-
-    return run
-
-
 def read_table(path):
     with path.open(encoding="utf-8-sig", newline="") as file:
         return list(csv.reader(file))
-
-
-def contents(folder):
-    return {path: path.read_bytes() for path in folder.rglob("*") if path.is_file()}
 
 
 @pytest.mark.unsanitised

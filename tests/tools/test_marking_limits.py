@@ -9,7 +9,8 @@ import time
 import psutil
 import pytest
 
-from tests.support.classroom import COURSE, hand_in, starting_with
+from tests.support.classroom import hand_in, starting_with
+from tests.support.workspaces import COURSE
 from tools.exercises import limits
 from tools.exercises.catalogue import find_exercise
 from tools.exercises.limits import Limit, run_within_limits
@@ -144,6 +145,6 @@ def test_interrupting_the_compiler(tmp_path):
 
 @posix_only
 def test_interrupting_the_build_stops_what_it_started(tmp_path):
-    build = "lambda programs: __import__('subprocess').run(['sh', '-c', 'sleep 600; true'])"
+    build = "lambda *_: __import__('subprocess').run(['sh', '-c', 'sleep 600; true'])"
     hanging(tmp_path / "work")
-    interrupt([COURSE.replace("lambda programs: None", build), "check", "01", "1"], signal.SIGTERM, "sleep", tmp_path)
+    interrupt([COURSE.replace("lambda *_: None", build), "check", "01", "1"], signal.SIGTERM, "sleep", tmp_path)
