@@ -12,14 +12,16 @@ from tools.project import ROOT
 
 VERSION = re.compile(r"steps/\d\d[a-z]_(?=\w+\.(?:hpp|glsl|vert|frag|comp)\b)")
 INCLUDE = re.compile(r'^\s*#\s*include\s*"([^"]+)"', re.M)
+LESSON_INCLUDES = re.compile(r'(?:#include "lessons/[^\n]*\n)+')
 SHADER = re.compile(r'"([\w/]+\.(?:vert|frag|comp))"')
 OPENING = re.compile(r"(?://[^\n]*\n)*")
 BUILT_BY = re.compile(r"[Ss]tep (\d\d[a-z]) builds")
 
 
 def unversioned(text: str) -> str:
-    """A path or a file's text, as a learner has it."""
-    return VERSION.sub("", text)
+    """A path or a file's text, as a learner has it. The plain names need their includes sorted again."""
+    plain, count = VERSION.subn("", text)
+    return LESSON_INCLUDES.sub(lambda lines: "".join(sorted(lines[0].splitlines(True))), plain) if count else text
 
 
 def _named_in(path: Path) -> Iterator[Path]:

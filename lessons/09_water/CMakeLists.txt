@@ -1,1 +1,1 @@
-add_lesson(09_water ASSETS terrain LIBRARIES planet formats_heights)
+add_lesson(09_water ASSETS terrain LIBRARIES planet render formats_heights)

@@ -1,82 +1,57 @@
-// 09 Water: living water over real terrain, fast without a GPU.
-// What stands still is baked into textures, which leaves each frame with little to do but the waves.
+// 09 Water: living water over real terrain.
+// The last step, with a camera that can travel, a read-out of the ground, and terrain of your own.
 #include <iomanip>
 #include <sstream>
 
 #include "common/lesson.hpp"
-#include "lessons/09_water/sea.hpp"
-
-/// An open elevation file, and all that is made from it.
-struct Terrain {
-    Terrain(const Path& path, const Placement& placement, float gullies)
-        : file(path, placement), region(file.region()), land(make_landscape(file, gullies)), mesh(land) {}
-
-    ElevationFile file;
-    Region region;
-    Landscape land;
-    LandMesh mesh;
-};
-
-/// With no terrain asked for: the Sierra Blanca in Colorado, flooded to a cove under Mount Lindsey.
-const Staging cove{3345.0, glm::dvec2(3805.0, -3362.0), glm::dvec2(5.0, 2.0), 258.0, 64.0};
+#include "lessons/09_water/settings.hpp"
+#include "lessons/planet/place_text.hpp"
 
 bool wants_cove(const Settings& settings) {
     return settings.terrain.empty() && !settings.placement.centre_lon_lat && !settings.placement.side_metres;
 }
 
-Terrain first_terrain(const Settings& settings) {
-    const Placement sierra_blanca{glm::dvec2(-105.485, 37.59), 22000.0, {}};
-    if (!settings.terrain.empty()) return {settings.terrain, settings.placement, settings.gullies.value_or(0.0f)};
+ElevationFile first_file(const Settings& settings) {
+    if (!settings.terrain.empty()) return {settings.terrain, settings.placement};
     if (settings.placement.black_white_metres) throw Error("--elevation describes a picture: name one with --terrain");
-    return {find_data("assets/terrain/blanca_peak.png"), wants_cove(settings) ? sierra_blanca : settings.placement,
-            settings.gullies.value_or(1.0f)};
+    return wants_cove(settings) ? shipped_file() : shipped_file(settings.placement);
 }
 
 class Water : public Lesson {
 public:
-    explicit Water(Settings& chosen) : settings(chosen), at_cove(wants_cove(chosen)), terrain(first_terrain(chosen)) {
-        go_to(settings.vantage, settings.staging);
+    explicit Water(Settings& chosen)
+        : now(chosen),
+          file(first_file(now)),
+          world(Land(make_island(file), now.gullies.value_or(now.terrain.empty() ? 1.0f : 0.0f))) {
+        go_to(now.vantage, now.staging, !now.sun_bearing->given);
     }
 
-    void load_shaders() override {
-        backdrop.load_shaders();
-        sea.load_shaders();
-    }
+    void load_shaders() override { world.load_shaders(); }
 
     void open(const Path& path) override {
         // The flags were meant for another file, but a bare picture cannot do without them.
-        terrain =
-            Terrain(path, is_bare_picture(path) ? settings.placement : Placement{}, settings.gullies.value_or(0.0f));
+        const ElevationFile opened(
+            path, is_bare_picture(path) ? now.placement : Placement{.height_unit = now.placement.height_unit});
+        Land land(make_island(opened), now.gullies.value_or(0.0f));
+        land.load_shaders();
+        world.land = std::move(land);
+        file = opened;
         at_cove = false;
-        maps.forget();
-        backdrop.forget();
-        go_to(Vantage::shore, {});
+        go_to(Vantage::shore, {}, true);
     }
 
     void update(const Frame& frame) override {
-        if (frame.input.pressed("1")) go_to(Vantage::shore, here());
-        if (frame.input.pressed("2")) go_to(Vantage::overview, here());
-        stage.update(frame, terrain.land, settings.orbit_degrees_per_second);
+        if (frame.input.pressed("1")) go_to(Vantage::shore, {stage.level_metres});
+        if (frame.input.pressed("2")) go_to(Vantage::overview, {stage.level_metres});
+        stage.camera.look.x += now.orbit_degrees_per_second * (frame.time - std::exchange(last_time, frame.time));
+        stage.update(frame, island());
         flooding = frame.input.held("Up") || frame.input.held("Down");
-        scene = make_scene(frame, terrain.land, stage, settings);
-        read_out = frame.input.hovering ? describe_place(frame.clip_from_pixel(frame.input.mouse)) : "";
+        now.camera = stage.clear_camera(island(), now.waves.large_height_metres);
+        now.level_metres = static_cast<float>(stage.level_metres);
+        read_out = frame.input.hovering ? describe_place(frame) : "";
     }
 
-    void draw(const Frame& frame) override {
-        // These two do nothing unless the sun, the water level or the camera has moved.
-        maps.update(terrain.land, scene.to_sun, scene.level);
-        backdrop.update(frame.size, scene, terrain.land, terrain.mesh, maps, settings);
-
-        // The backdrop marks its pixels in the depth buffer, and the water is worked out only for the rest.
-        bind_window(frame.size);
-        glDisable(GL_BLEND);
-        glEnable(GL_DEPTH_TEST);
-        glDepthFunc(GL_LEQUAL);
-        glDepthMask(GL_TRUE);
-        glClear(GL_DEPTH_BUFFER_BIT);
-        backdrop.show();
-        sea.draw(frame, scene, maps, backdrop, settings);
-    }
+    void draw(const Frame& frame) override { world.draw(frame, now); }
 
     void annotate(const Frame& frame, Overlay& overlay) const override {
         if (read_out.empty()) return;
@@ -88,63 +63,69 @@ public:
     }
 
     void add_rows(Panel& panel) override {
-        panel.slider("Water level", stage.level_metres, {terrain.land.lowest() - 10.0, terrain.land.highest() + 50.0},
-                     "%.1f m");
-        if (panel.button("Shore")) go_to(Vantage::shore, here());
-        if (panel.button("Overview", true)) go_to(Vantage::overview, here());
+        const Range levels{island().lowest() - 10.0, island().highest() + 50.0};
+        panel.slider("Water level", stage.level_metres, levels, "%.1f m");
+        if (panel.button("Shore")) go_to(Vantage::shore, {stage.level_metres});
+        if (panel.button("Overview", true)) go_to(Vantage::overview, {stage.level_metres});
     }
 
     void report(Report& report) const override {
         report.list("probes");
-        for (std::size_t i = 0; i < settings.probes.size(); ++i) {
-            report.set("probes/" + std::to_string(i) + "/elevation",
-                       terrain.file.elevation_at(settings.probes[i]).value_or(no_height));
+        for (std::size_t i = 0; i < now.probes.size(); ++i) {
+            const double elevation = file.elevation_at(now.probes[i]).value_or(no_height);
+            report.set("probes/" + std::to_string(i) + "/elevation", elevation);
         }
         report.set("water_level", stage.level_metres);
-        report.set("side", terrain.region.side_metres());
-        report.set("land_triangles", backdrop.land_triangles);
+        report.set("side", file.side_metres());
         report.set("read_out", read_out);
     }
 
     bool busy() const override { return flooding; }
 
 private:
-    /// The water and the sun as they are, with the camera left open.
-    Staging here() const { return {stage.level_metres, {}, {}, {}, settings.staging.sun_bearing_degrees}; }
+    const Island& island() const { return world.land.island; }
 
-    void go_to(Vantage vantage, Staging wishes) {
-        if (at_cove) wishes = completed(wishes, cove, vantage);
-        stage = make_stage(terrain.land, wishes, vantage);
-        settings.staging.sun_bearing_degrees =
-            wishes.sun_bearing_degrees ? *wishes.sun_bearing_degrees
-                                       : choose_sun_bearing(terrain.land, stage, settings.sun_height_degrees);
+    /// The steps' view of the cove fills any gaps in the wishes, but it is of no use at another water level.
+    void go_to(Vantage vantage, Staging wishes, bool move_the_sun = false) {
+        const Conditions cove;
+        if (at_cove && !wishes.level_metres) wishes.level_metres = cove.level_metres;
+        const bool as_prepared =
+            at_cove && vantage == Vantage::shore && std::abs(*wishes.level_metres - cove.level_metres) < 2.0;
+        if (as_prepared) {
+            const glm::dvec2 target(cove.camera.target.x, -cove.camera.target.z);
+            wishes.target_east_north = wishes.target_east_north.value_or(target);
+            wishes.look_degrees = wishes.look_degrees.value_or(cove.camera.look);
+            wishes.distance_metres = wishes.distance_metres.value_or(cove.camera.distance);
+        }
+        stage = make_stage(island(), wishes, vantage);
+        if (move_the_sun && !as_prepared)
+            now.sun_bearing_degrees = choose_sun_bearing(island(), stage, now.sun_height_degrees);
     }
 
-    /// The place under a point of the screen. Where the drawn ground is made up, the file's own height is given too.
-    std::string describe_place(glm::vec2 screen) const {
-        const auto point = terrain.land.hit(scene.eye, scene.ray_through(screen), scene.level);
+    /// The place under the mouse. Where the drawn ground is made up, the file's own height is given too.
+    std::string describe_place(const Frame& frame) const {
+        const Scene scene = make_scene(frame, now.camera, now.level_metres, 1.0f);
+        const glm::vec3 ray = scene.ray_from_screen * glm::vec4(frame.clip_from_pixel(frame.input.mouse), 0.0f, 1.0f);
+        const auto point = island().hit(scene.eye, glm::normalize(ray), scene.level);
         if (!point) return "";
-        const glm::dvec2 place = terrain.region.lon_lat_at({point->x, -point->z});
+        const glm::dvec2 place = file.region().lon_lat_at({point->x, -point->z});
         std::ostringstream text;
-        text << std::fixed << std::setprecision(5) << std::abs(place.y) << (place.y < 0.0 ? "°S  " : "°N  ")
-             << std::abs(place.x) << (place.x < 0.0 ? "°W    " : "°E    ") << std::setprecision(1);
-        const auto measured = terrain.file.elevation_at(place);
+        text << place_text(place, 5) << "    " << std::fixed << std::setprecision(1);
+        const auto measured = file.elevation_at(place);
         if (!measured) return text.str() + "no data";
-        const double drawn = terrain.land.height_at({point->x, point->z});
+        const double drawn = island().height_at({point->x, point->z});
         text << "elevation " << drawn << " m";
         if (std::abs(drawn - *measured) > 1.0) text << " (" << *measured << " in the file)";
         if (drawn < stage.level_metres) text << "    depth " << stage.level_metres - drawn << " m";
         return text.str();
     }
 
-    Settings& settings;
-    bool at_cove;
-    Terrain terrain;
+    Settings& now;
+    bool at_cove = wants_cove(now);
+    ElevationFile file;
+    World world;
     Stage stage;
-    Scene scene;
-    Maps maps;
-    Backdrop backdrop;
-    Sea sea;
+    double last_time = 0.0;
     std::string read_out;
     bool flooding = false;
 };

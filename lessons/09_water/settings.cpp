@@ -27,19 +27,8 @@ void Settings::describe(Options& options) {
         .flag_only();
     options.add("orbit", orbit_degrees_per_second, {-30, 30}, "Degrees a second that the camera circles by itself");
 
-    options.add("coast-fade", water.coast_fade_metres, {0, 5}, "The depth over which the water fades in, in metres");
-    options.add("large-height", water.large_height_metres, {0, 6}, "Of the large waves, in metres");
-    options.add("large-length", water.large_length_metres, {8, 200, true}, "Of the large waves, in metres");
-    options.add("small-height", water.small_height_metres, {0, 1}, "Of the ripples, in metres");
-    options.add("small-length", water.small_length_metres, {2, 20, true}, "Of the longest ripples, in metres");
-    options.add("broad", water.broad_highlight, {0, 4}, "The sun's broad sheen on the water");
-    options.add("glossy", water.glossy_highlight, {0, 4}, "The sun's tight highlight");
-    options.add("sparkles", water.sparkles, {0, 4}, "How many glints");
-    options.add("sun-bearing", staging.sun_bearing_degrees, {0, 360}, "Degrees clockwise from north");
-    options.add("sun-height", sun_height_degrees, {1, 90}, "Degrees above the horizon");
-    options.choose("method", water.method, {"direct", "baked"}, "Work out the ripples in every pixel, or look them up");
-    options.add("trees", trees, "Draw trees");
-    options.add("wireframe", wireframe, "Show the triangles");
+    Conditions::describe(options);
+    sun_bearing = &*std::ranges::find(options.settings, "sun-bearing", &Setting::name);
 
     options.control("Drag", "orbit");
     options.control("Right drag", "travel");

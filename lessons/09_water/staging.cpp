@@ -4,21 +4,22 @@
 #include <cmath>
 
 #include "lessons/09_water/viewpoint.hpp"
+#include "lessons/planet/daylight.hpp"
 
 namespace {
 
-void rest_target_on_surface(Stage& stage, const Landscape& land) {
+void rest_target_on_surface(Stage& stage, const Island& land) {
     glm::dvec3& target = stage.camera.target;
     target = glm::clamp(target, -1.0 * land.side_metres(), 1.0 * land.side_metres());
     target.y = std::max<double>(land.height_at({target.x, target.z}), stage.level_metres);
 }
 
 /// Looks down on whatever stands above the water, or on the whole region if nothing does.
-void frame_dry_land(Stage& stage, const Landscape& land) {
+void frame_dry_land(Stage& stage, const Island& land) {
     glm::vec3 low(1e9f), high(-1e9f);
     for (int y = 0; y < land.nodes(); y += 8) {
         for (int x = 0; x < land.nodes(); x += 8) {
-            const glm::vec3 position = land.node_position({x, y});
+            const glm::vec3 position = land.position({x, y});
             if (position.y < stage.level_metres) continue;
             low = glm::min(low, position);
             high = glm::max(high, position);
@@ -33,22 +34,18 @@ void frame_dry_land(Stage& stage, const Landscape& land) {
 
 }  // namespace
 
-glm::vec3 direction_at(double bearing_degrees, double height_degrees) {
-    return direction_from_degrees({180.0 - bearing_degrees, height_degrees});
-}
-
-glm::vec3 Stage::eye(const Landscape& land, float wave_height_metres) const {
-    glm::vec3 eye = camera.eye();
+OrbitCamera Stage::clear_camera(const Island& land, float wave_height_metres) const {
+    const glm::vec3 eye = camera.eye();
     const float ground = land.height_at({eye.x, eye.z});
     const auto level = static_cast<float>(level_metres);
     const float over_trees = std::clamp(4.0f * (ground - level), 0.0f, std::min(30.0f, 0.02f * land.region_metres));
-    eye.y = std::max({eye.y, level + 1.0f + 1.5f * wave_height_metres, ground + 1.0f + over_trees});
-    return eye;
+    OrbitCamera lifted = camera;
+    lifted.target.y += std::max({eye.y, level + 1.0f + 2.0f * wave_height_metres, ground + 1.0f + over_trees}) - eye.y;
+    return lifted;
 }
 
-void Stage::update(const Frame& frame, const Landscape& land, double orbit_degrees_per_second) {
+void Stage::update(const Frame& frame, const Island& land) {
     camera.update(frame);
-    camera.look.x += orbit_degrees_per_second * frame.step;
     camera.look.y = std::max(camera.look.y, 0.0);
 
     const glm::dvec2 travel = glm::dvec2(frame.input.right_drag) * camera.distance / static_cast<double>(frame.size.y);
@@ -61,29 +58,15 @@ void Stage::update(const Frame& frame, const Landscape& land, double orbit_degre
         const double step = std::min(0.02 * camera.distance, 0.15 * relief) * frame.real_step;
         level_metres = frame.input.held("Up")
                            ? std::min(level_metres + step, std::max(level_metres, land.highest() + 50.0))
-                           : std::max(level_metres - step, std::min(level_metres, land.lowest() - 10.0));
+                           : std::max(level_metres - step, land.lowest() - 10.0);
     }
     rest_target_on_surface(*this, land);
 }
 
-Staging completed(Staging wishes, const Staging& prepared, Vantage vantage) {
-    const auto fill = [&](auto member) {
-        if (!(wishes.*member)) wishes.*member = prepared.*member;
-    };
-    fill(&Staging::level_metres);
-    if (vantage == Vantage::shore &&
-        std::abs(wishes.level_metres.value_or(0.0) - prepared.level_metres.value_or(0.0)) < 2.0) {
-        fill(&Staging::target_east_north);
-        fill(&Staging::look_degrees);
-        fill(&Staging::distance_metres);
-        fill(&Staging::sun_bearing_degrees);
-    }
-    return wishes;
-}
-
-Stage make_stage(const Landscape& land, const Staging& wishes, Vantage vantage) {
+Stage make_stage(const Island& land, const Staging& wishes, Vantage vantage) {
     Stage stage;
-    stage.level_metres = wishes.level_metres.value_or(choose_level(land));
+    // Any lower, and the sea would drain away from under the island's edges. Nothing is flooded either way.
+    stage.level_metres = std::max(wishes.level_metres.value_or(choose_level(land)), land.lowest() - 10.0);
     OrbitCamera& camera = stage.camera;
     camera.field_of_view_degrees = 44.0;
     frame_dry_land(stage, land);
@@ -106,9 +89,9 @@ Stage make_stage(const Landscape& land, const Staging& wishes, Vantage vantage) 
     return stage;
 }
 
-double choose_sun_bearing(const Landscape& land, const Stage& stage, double sun_height_degrees) {
+double choose_sun_bearing(const Island& land, const Stage& stage, double sun_height_degrees) {
     const auto level = static_cast<float>(stage.level_metres);
-    const glm::vec3 eye = stage.eye(land, 0.0f);
+    const glm::vec3 eye = stage.clear_camera(land, 0.0f).eye();
     const double heading = -stage.camera.look.x;
     if (stage.camera.look.y > 20.0) return glm::mod(heading + 30.0, 360.0);  // from above, its path on the water shows
     std::vector<glm::vec3> seen;

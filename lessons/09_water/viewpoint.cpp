@@ -20,7 +20,7 @@ glm::vec2 along(int direction) {
     return {std::sin(heading), -std::cos(heading)};
 }
 
-Prospect look(const Landscape& land, glm::vec2 from, glm::vec2 direction, float level_metres) {
+Prospect look(const Island& land, glm::vec2 from, glm::vec2 direction, float level_metres) {
     Prospect prospect;
     for (float distance = 2.0f * land.cell_metres; distance < land.region_metres;) {
         const glm::ivec2 node = glm::ivec2((from + distance * direction) / land.cell_metres) + land.nodes() / 2;
@@ -50,7 +50,7 @@ float score(const std::array<Prospect, directions>& around, int heading, float e
 
 }  // namespace
 
-float choose_level(const Landscape& land) {
+float choose_level(const Island& land) {
     if (land.percentiles[5] < -10.0f && land.highest() > 0.0f) return 0.0f;
     const float level =
         std::clamp(glm::mix(land.lowest(), land.highest(), 0.15f), land.percentiles[4], land.percentiles[70]);
@@ -59,7 +59,7 @@ float choose_level(const Landscape& land) {
     return std::max(level, land.percentiles[1] + (cover > 0.05f ? cover : 3.0f));
 }
 
-std::optional<Viewpoint> choose_viewpoint(const Landscape& land, float level_metres) {
+std::optional<Viewpoint> choose_viewpoint(const Island& land, float level_metres) {
     constexpr int reach = 20;  // candidates each side of the centre
     const float relief = std::max(land.highest() - level_metres, 1.0f);
     const float eye_metres = std::clamp(0.6f * land.cell_metres, 2.0f, std::max(2.0f, 0.03f * relief));

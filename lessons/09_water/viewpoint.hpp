@@ -1,10 +1,11 @@
 // A water level and a place to stand that make a good picture of a terrain that nobody has looked at yet.
+// Not required reading.
 #pragma once
 
-#include "lessons/09_water/landscape.hpp"
+#include "lessons/09_water/island.hpp"
 
 /// The real sea if the terrain has a sea bed; else enough to flood the valleys and leave the mountains.
-float choose_level(const Landscape& land);
+float choose_level(const Island& land);
 
 struct Viewpoint {
     glm::vec3 eye{0.0f};
@@ -13,4 +14,4 @@ struct Viewpoint {
 
 /// Low over open water, with a shore near by and high ground behind it, facing the region's centre if that will do.
 /// There is none if no shore is worth it.
-std::optional<Viewpoint> choose_viewpoint(const Landscape& land, float level_metres);
+std::optional<Viewpoint> choose_viewpoint(const Island& land, float level_metres);

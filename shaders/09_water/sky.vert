@@ -1,12 +1,10 @@
 // One triangle that covers the frame, as far away as anything can be.
-#include "view.glsl"
+#include "scene.glsl"
 
 layout(location = 0) in vec2 screen;
-flat out Scene scene;
 out vec3 ray;
 
 void main() {
-    scene = given;
     ray = ray_through(screen);
     gl_Position = vec4(screen, 1.0, 1.0);
 }

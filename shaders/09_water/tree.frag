@@ -1,21 +1,26 @@
 // Cuts a fir out of its triangle: tiers of drooping branches, lit from one side.
-uniform sampler2D land_tile;
+#include "tile.glsl"
 
-in vec2 shape;
+in vec2 on_tree;
+flat in float character;
 flat in vec3 shaded_colour;
 flat in vec3 sunlit_colour;
-flat in vec3 style;
+flat in float sun_side;
 out vec4 pixel;
 
-void main() {
-    // Branches finer than pixels would flicker, so a distant tree is a plain cone.
-    float near = clamp(style.z / 30.0 - 0.3, 0.0, 1.0);
-    float along_branch = shape.y + 0.07 * abs(shape.x);
-    vec4 noise = near * (texture(land_tile, vec2(0.035 * shape.x, 0.2 * along_branch) + 7.0 * style.y) - 0.5);
-    float branch = near * (0.5 - fract(along_branch * (10.0 + 5.0 * style.y) + 2.5 * noise.z)) * 0.6 + 1.3 * noise.w;
+// About zero: more at the tips of a tier of branches, and less in the gap above it.
+float branches() {
+    const float droop = 0.07, tiers = 12.0;
+    float along = on_tree.y + droop * abs(on_tree.x);
+    vec4 noise = noise_at(vec2(0.15 * on_tree.x, along) + 30.0 * character, 2.5);
+    return 0.6 * (0.5 - fract(tiers * along + 4.0 * noise.z)) + 1.1 * noise.w;
+}
 
-    float half_width = (1.0 - shape.y) * (0.8 + 0.5 * branch) * min(0.25 + 7.0 * shape.y, 1.0);
-    float cover = clamp((half_width - abs(shape.x)) * 0.2 * style.z + 0.4, 0.0, 1.0);
-    float lit = clamp(0.3 + 0.7 * style.x * shape.x / (1.05 - shape.y) + 0.9 * branch, 0.0, 1.3) * (0.35 + shape.y);
-    pixel = vec4(shaded_colour * (1.0 + 0.6 * branch) + sunlit_colour * lit, 1.0) * cover;
+void main() {
+    float branch = branches();
+    float half_width = (1.0 - on_tree.y) * (0.8 + 0.5 * branch) * clamp(0.25 + 7.0 * on_tree.y, 0.08, 1.0);
+    if (abs(on_tree.x) > half_width) discard;
+    float towards_sun = sun_side * on_tree.x / (1.05 - on_tree.y);
+    float lit = clamp(0.3 + 0.7 * towards_sun + 0.9 * branch, 0.0, 1.0) * (0.35 + 0.65 * on_tree.y);
+    pixel = vec4(mix(shaded_colour * (1.0 + 0.6 * branch), sunlit_colour, lit), 1.0);
 }

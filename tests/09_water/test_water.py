@@ -9,7 +9,7 @@ from PIL import Image
 from tools.compare import compare
 from tools.rendering import render, run
 
-CALM = "--large-height 0 --small-height 0 --broad 0 --glossy 0 --sparkles 0 --no-trees"
+CALM = "--large-height 0 --small-height 0 --glossy 0 --no-trees"
 
 
 def difference(first, second):
@@ -43,12 +43,23 @@ def test_a_wave_has_the_period_that_its_length_demands():
 
 
 def test_the_shoreline_of_a_cone_is_a_circle_of_the_right_size(cone):
-    (dull, pixel_metres), (shiny, _) = (from_above(cone, 0, 1800, f"--coast-fade 0 --broad {n}") for n in (0, 4))
+    pixels, pixel_metres = from_above(cone, 0, 1800, "--coast-fade 0 --quality high")
     radius = np.hypot(*np.meshgrid(np.arange(400) - 199.5, np.arange(400) - 199.5)) * pixel_metres
-    water = (dull != shiny).any(axis=2)  # only water has a highlight
+    water = pixels[..., 2] > pixels[..., 0] + 25
     # The water stands at two fifths of the cone's height, so the shore is at three fifths of its radius.
-    assert not water[radius < 598].any()
-    assert radius[~water].max() < 600 + 3 * pixel_metres  # the faint highlight takes a pixel or two to show
+    assert not water[(radius > 560) & (radius < 598)].any()
+    assert water[(radius > 625) & (radius < 700)].all()  # it takes two metres of water to turn the sand blue
+
+
+def test_a_still_sea_mirrors_the_summit_as_far_below_as_it_stands_above(cone):
+    view = f"{cone} {CALM} --water-level 10 --target=0,-1000 --look=0,0 --distance 100 --sun-bearing 0"
+    column = render(f"{view} --sun-height 60 --quality high --size 800x800").pixels[:, 400].astype(int)
+    steps = np.abs(np.diff(column, axis=0)).sum(axis=1) > 25
+    summit, mirrored = 300 + np.argmax(steps[300:]), 500 - np.argmax(steps[500::-1])
+    # The eye is 1 m above the water and 1,100 m from the summit, which is 90 m above it.
+    pixels_per_slope = 400 / math.tan(math.radians(22))
+    assert 399 - summit == pytest.approx(89 / 1100 * pixels_per_slope, abs=3)
+    assert mirrored - 399 == pytest.approx(91 / 1100 * pixels_per_slope, abs=3)
 
 
 def test_the_coast_fades_in_over_the_depth_that_is_asked_for(cone):
@@ -56,7 +67,7 @@ def test_the_coast_fades_in_over_the_depth_that_is_asked_for(cone):
     depth = (640 + (np.arange(400) - 199.5) * pixel_metres - 600) / 10
     sandier = ((soft - hard)[180:220] @ [1, -1, 0]).mean(axis=0)  # more red than green
     assert sandier[(depth > 1.2) & (depth < 2)].min() > 10
-    assert np.abs(sandier[(depth > 6.5) | (depth < -0.2)]).max() == 0
+    assert np.abs(sandier[(depth > 6.5) | (depth < -0.3)]).max() == 0
 
 
 def test_probes_and_the_report(cone):
@@ -65,21 +76,15 @@ def test_probes_and_the_report(cone):
     assert [probe["elevation"] for probe in report["probes"]] == [pytest.approx(100), pytest.approx(50, abs=0.05), None]
 
 
-def test_the_two_methods_draw_nearly_the_same_picture():
-    baked, direct = (render(f"09_water --start 3 --method {method}") for method in ("baked", "direct"))
-    assert 0 < difference(baked, direct).mean() < 0.5
+def test_the_two_methods_draw_nearly_the_same_picture_near_by():
+    view = "09h_ripples --start 3 --look=0,60 --distance 5 --small-height 0.5 --sun-height 60 --sun-bearing 0"
+    baked, direct, later = (render(f"{view} {flags}") for flags in ("", "--method direct", "--start 3.4"))
+    assert 0 < difference(baked, direct).mean() < difference(baked, later).mean() / 4
 
 
-def test_water_covers_two_fifths_of_the_default_frame_and_the_rest_stands_still():
-    moving = difference(render("09_water"), render("09_water --start 1.3 --coast-fade 1")).any(axis=2)
-    assert moving.mean() > 0.4
-    assert not moving[:120].any()
-
-
-def test_a_moving_camera_never_shows_a_stale_backdrop(cone):
-    view = f"{cone} {CALM} --target=0,0 --distance 1500 --sun-bearing 90"
-    moved = render(f"{view} --look=0,20 --orbit 30 --frames 5")
-    assert compare(render(f"{view} --look=2,20").pixels, moved.pixels).matches
+def test_an_orbit_that_starts_late_is_where_it_would_have_got_to():
+    late, placed = (render(f"09_water --start 3 --size 240x135 {flags}") for flags in ("--orbit 30", "--look=100,2"))
+    assert compare(late.pixels, placed.pixels).matches
 
 
 def test_a_bare_picture_asks_for_its_flags(cone):

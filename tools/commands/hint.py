@@ -17,7 +17,7 @@ def describe(parser: argparse.ArgumentParser) -> None:
 
 def main(arguments: argparse.Namespace) -> int:
     if names_a_step(arguments.lesson) and arguments.count is None and (arguments.number or "").isdigit():
-        arguments.number, arguments.count = None, int(arguments.number)
+        arguments.count, arguments.number = int(arguments.number), None
     exercise = find_exercise(arguments.lesson, arguments.number)
     if arguments.count is not None and arguments.count < 1:
         raise CourseError(f"the number of hints must be from 1 to {len(exercise.hints)}")

@@ -106,7 +106,12 @@ def _program(lesson: Lesson, table: Table) -> Program:
 def _edits(program: Program, tables: list[Table]) -> list[Edit]:
     for table in tables:
         _only(table, {"file", "find", "through", "replace"})
-    return [Edit(**{**table, "file": program.locate(table["file"]) if "file" in table else MAIN}) for table in tables]
+    return [
+        Edit(**{**table, "file": program.locate(table["file"]) if "file" in table else MAIN})
+        if "find" in table
+        else Edit(table["file"], "", table["replace"])
+        for table in tables
+    ]
 
 
 def _mistake(name: str, program: Program, sources: Sources, table: Table) -> Mistake:
@@ -124,9 +129,9 @@ def read_exercise(lesson: Lesson, folder: Path) -> Exercise:
         right, wrong = (
             {name: _edits(program, tables) for name, tables in table.get(key, {}).items()} for key in ("right", "wrong")
         )
-        original = program.sources(
-            edit.file for edits in (start, solution, *right.values(), *wrong.values()) for edit in edits
-        )
+        every_edit = [edit for edits in (start, solution, *right.values(), *wrong.values()) for edit in edits]
+        blanks = {edit.file: "// Your code goes here.\n" for edit in every_edit if not edit.find}
+        original = program.sources(edit.file for edit in every_edit if edit.file not in blanks) | blanks
         if len(moments := table.get("moments", MOMENTS)) != 2 or moments[0] == moments[1]:
             raise CourseError("`moments` must be two different times")
         number, _, name = folder.name.partition("_")

@@ -23,11 +23,13 @@ Sources = dict[str, str]
 @dataclass(frozen=True)
 class Edit:
     file: str
-    find: str
+    find: str  # empty for a new file
     replace: str
     through: str = ""  # if given, the text from `find` to the next `through` is replaced, both included
 
     def applied(self, text: str) -> str:
+        if not self.find:
+            return self.replace
         if (count := text.count(self.find)) != 1:
             raise CourseError(f"{self.file} has this text {count} times, and must have it once:\n{self.find}")
         before, _, after = text.partition(self.find)
@@ -109,5 +111,5 @@ class Program:
 def edited(sources: Sources, edits: Iterable[Edit]) -> Sources:
     result = dict(sources)
     for edit in edits:
-        result[edit.file] = edit.applied(result[edit.file])
+        result[edit.file] = edit.applied(result.get(edit.file, ""))
     return result

@@ -1,0 +1,34 @@
+// The sea, from under the eye to the horizon.
+#pragma once
+
+#include "common/runner/options.hpp"
+#include "lessons/render/grid.hpp"
+#include "lessons/render/uniform_block.hpp"
+
+struct Waves {
+    float large_height_metres = 0.3f, large_length_metres = 24.0f;
+
+    void describe(Options& options) {
+        options.add("large-height", large_height_metres, {0, 6}, "Of the large waves, in metres");
+        options.add("large-length", large_length_metres, {8, 200, true}, "Of the large waves, in metres");
+    }
+};
+
+class Sea {
+public:
+    void load_shaders() {
+        program = with_blocks(Program("09_water/steps/09g_sea.vert", "09_water/steps/09g_sea.frag"));
+    }
+
+    void draw(const Waves& waves, bool wireframe) {
+        program.use();
+        program.set("row_radians", 1.0f / static_cast<float>(rows));  // the grid is about one radian tall
+        program.set("large_waves", glm::vec2(waves.large_height_metres, waves.large_length_metres));
+        grid.draw(wireframe ? GL_LINES : GL_TRIANGLES);
+    }
+
+private:
+    int rows = by_quality(24, 200);
+    Mesh grid{grid_points(rows, rows), {2}, grid_indices(rows, rows)};
+    Program program;
+};

@@ -1,0 +1,32 @@
+// 09h Ripples: a baked tile of small waves, and the sun's glitter on them.
+#include "common/lesson.hpp"
+#include "lessons/09_water/steps/09h_world.hpp"
+
+struct Settings : Conditions {
+    void describe(Options& options) {
+        camera.describe(options);
+        Conditions::describe(options);
+    }
+};
+
+class Water : public Lesson {
+public:
+    explicit Water(Settings& chosen) : now(chosen) {}
+
+    void load_shaders() override { world.load_shaders(); }
+
+    void update(const Frame& frame) override {
+        now.camera.update(frame);
+        now.camera.look.y = std::max(now.camera.look.y, 0.5);  // the eye stays above the water
+    }
+
+    void draw(const Frame& frame) override { world.draw(frame, now); }
+
+private:
+    Settings& now;
+    World world;
+};
+
+int main(int argc, char** argv) {
+    return run<Water, Settings>(argc, argv);
+}

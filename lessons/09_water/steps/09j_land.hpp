@@ -1,0 +1,42 @@
+// The ground above the water.
+#pragma once
+
+#include "common/mesh.hpp"
+#include "lessons/09_water/detail.hpp"
+#include "lessons/09_water/island.hpp"
+#include "lessons/09_water/shape_map.hpp"
+#include "lessons/render/uniform_block.hpp"
+
+class Land {
+public:
+    explicit Land(Island surveyed) : island(std::move(surveyed)) {
+        shape = shape_map(island.heights, island.cell_metres);
+        mesher = Mesher(island.heights);
+    }
+
+    void load_shaders() { program = with_blocks(Program("09_water/land.vert", "09_water/steps/09i_land.frag")); }
+
+    /// For any program that asks about the ground.
+    void bind_maps(Program& user) const {
+        user.bind("shape_map", shape);
+        user.set("cell_metres", island.cell_metres);
+    }
+
+    void draw(const Scene& scene, bool wireframe) {
+        const std::vector<glm::vec3> corners = choose_triangles(island, mesher, scene);
+        mesh.set_vertices(wireframe ? edges_of(corners) : corners, GL_STREAM_DRAW);
+        program.use();
+        bind_maps(program);
+        glEnable(GL_CULL_FACE);
+        mesh.draw(wireframe ? GL_LINES : GL_TRIANGLES);
+        glDisable(GL_CULL_FACE);
+    }
+
+    Island island;
+    Mesher mesher;
+
+private:
+    Texture shape;
+    Mesh mesh{std::vector<glm::vec3>(), {3}};
+    Program program;
+};
