@@ -136,7 +136,7 @@ Level level_at(const Array* axis, const std::string& name, double value, bool is
                                        : Level::above_ground(value * *metres);
     }
     // Most models number their levels from the top down.
-    const bool rises = matches(text("positive"), "up") || matches(name, "bottom_top.*|s_rho|s_w");
+    const bool rises = matches(text("positive"), "up") || matches(name, "bottom_top.*|num_metgrid_levels|s_rho|s_w");
     is_ocean = is_ocean || text("standard_name").starts_with("ocean_") || matches(name, "s_rho|s_w|.*depth.*");
     return Level::other(name, value, rises != is_ocean);
 }
