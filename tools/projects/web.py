@@ -25,9 +25,10 @@ def write_page(project: Project, folder: Path) -> None:
     call(["cmake", "--build", build], "your program did not build for the web; start with the first error above")
 
     script = Path((build / "program.txt").read_text("utf-8"))
-    files = {"program.wasm": script.with_suffix(".wasm"), "assets/font.ttf": build / lists.COURSE / "assets/font.ttf"}
+    stem = f"{project.workspace.program.lesson.number}_program"  # the player treats dropped files as that lesson does
+    files = {f"{stem}.wasm": script.with_suffix(".wasm"), "assets/font.ttf": build / lists.COURSE / "assets/font.ttf"}
     files |= {path.relative_to(source).as_posix(): path for path in files_under(source / "assets")}
-    others = {"program.js": script, "player.js": ROOT / "book/player.js"}
+    others = {f"{stem}.js": script, "player.js": ROOT / "book/player.js"}
     others |= {name: source / lists.COURSE / name for name in ("CREDITS.md", "LICENSE")}
     for name, path in (files | others).items():
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
@@ -37,6 +38,6 @@ def write_page(project: Project, folder: Path) -> None:
     sizes = {name: path.stat().st_size for name, path in files.items() if name not in generated}
     shader_files = (path for path in files_under(source / "shaders") if path.suffix in SHADERS)
     shaders = {path.relative_to(source).as_posix(): read_source(path) for path in shader_files}
-    (folder / "program.json").write_text(json.dumps({"sizes": sizes, "shaders": shaders}), "utf-8")
-    page = (ROOT / "book/alone.html").read_text("utf-8")
+    (folder / f"{stem}.json").write_text(json.dumps({"sizes": sizes, "shaders": shaders}), "utf-8")
+    page = (ROOT / "book/alone.html").read_text("utf-8").replace("@PROGRAM@", stem)
     (folder / "index.html").write_text(page.replace("@NAME@", html.escape(project.workspace.folder.name)), "utf-8")
