@@ -19,7 +19,7 @@ struct Check {
     std::string name, condition, fault;  // the condition is GLSL, about a vec4 called v
 };
 const Check a_number{"guard_number", "!any(isnan(v))", "a NaN"};
-const Check finite{"guard_finite", "!any(isnan(v)) && !any(isinf(v))", "a NaN or an infinity"};
+const Check all_finite{"guard_finite", "!any(isnan(v)) && !any(isinf(v))", "a NaN or an infinity"};
 const Check not_negative{"guard_sign", "all(greaterThanEqual(v, vec4(0)))", "a negative number or a NaN"};
 const Check within_one{"guard_unit", "all(lessThanEqual(abs(v), vec4(1)))", "a number outside -1 to 1"};
 const Check has_length{"guard_length", "dot(v, v) > 0.0", "zero or a NaN"};
@@ -36,7 +36,7 @@ std::string check_functions() {
     code << "layout(std430, binding = " << binding << ") buffer Guard { int guard_fault; };";
     const std::map<std::string, std::string> widened = {
         {"float", "vec4(x)"}, {"vec2", "x.xyxy"}, {"vec3", "x.xyzx"}, {"vec4", "x"}};
-    for (const Check* check : {&a_number, &finite, &not_negative, &within_one, &has_length}) {
+    for (const Check* check : {&a_number, &all_finite, &not_negative, &within_one, &has_length}) {
         for (const auto& [type, as_vec4] : widened) {
             code << type << " " << check->name << "(" << type << " x, int fault) { vec4 v = " << as_vec4 << ";"
                  << "if (!(" << check->condition << ") && guard_fault == 0) guard_fault = fault; return x; }";
@@ -91,9 +91,9 @@ ShaderSource with_nan_guard(ShaderSource source) {
         if (!output.empty()) {  // it may be inside an #if, so a macro says whether it is there
             code += "\n#define guard_has_" + output + "\n#line " + std::to_string(line + 1) + "\n";
             const std::string closer =
-                report_as(source.origins[line] + ": '" + output + "' was set to " + finite.fault);
+                report_as(source.origins[line] + ": '" + output + "' was set to " + all_finite.fault);
             output_checks << "#ifdef guard_has_" << output << "\n"
-                          << finite.name << "(" << output << closer << ";\n#endif\n";
+                          << all_finite.name << "(" << output << closer << ";\n#endif\n";
         }
         braces += (text == "{") - (text == "}");
         constant = text == "const" || (constant && text != ";" && text != "{");
