@@ -80,7 +80,7 @@ class Player {
    */
   async start(program, flags, edits, page) {
     this.#page = page;
-    this.#takesNumbers = PICTURES_OF_NUMBERS.test(program);
+    this.#takesNumbers = PICTURES_OF_NUMBERS.test(page.lesson ?? program);
     makeContext(flags.some((flag) => /^--(frames|headless)\b/.test(flag)));
     canvas.addEventListener("webglcontextlost", () =>
       this.#end("The browser took the graphics context away, so the lesson has stopped. Run it again to carry on."),

@@ -25,10 +25,10 @@ def write_page(project: Project, folder: Path) -> None:
     call(["cmake", "--build", build], "your program did not build for the web; start with the first error above")
 
     script = Path((build / "program.txt").read_text("utf-8"))
-    stem = f"{project.workspace.program.lesson.number}_program"  # the player treats dropped files as that lesson does
+    stem = script.stem
     files = {f"{stem}.wasm": script.with_suffix(".wasm"), "assets/font.ttf": build / lists.COURSE / "assets/font.ttf"}
     files |= {path.relative_to(source).as_posix(): path for path in files_under(source / "assets")}
-    others = {f"{stem}.js": script, "player.js": ROOT / "book/player.js"}
+    others = {f"{stem}.js": script, "course.player.js": ROOT / "book/player.js"}
     others |= {name: source / lists.COURSE / name for name in ("CREDITS.md", "LICENSE")}
     for name, path in (files | others).items():
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
@@ -39,5 +39,5 @@ def write_page(project: Project, folder: Path) -> None:
     shader_files = (path for path in files_under(source / "shaders") if path.suffix in SHADERS)
     shaders = {path.relative_to(source).as_posix(): read_source(path) for path in shader_files}
     (folder / f"{stem}.json").write_text(json.dumps({"sizes": sizes, "shaders": shaders}), "utf-8")
-    page = (ROOT / "book/alone.html").read_text("utf-8").replace("@PROGRAM@", stem)
-    (folder / "index.html").write_text(page.replace("@NAME@", html.escape(project.workspace.folder.name)), "utf-8")
+    page = (ROOT / "book/alone.html").read_text("utf-8").replace("@LESSON@", project.workspace.program.lesson.number)
+    (folder / "index.html").write_text(page.replace("@NAME@", html.escape(stem)), "utf-8")
