@@ -62,7 +62,7 @@ class Lab {
     this.#root.dataset.state = "loading";
     this.#part("progress").value = 0;
 
-    const frame = element("iframe", { src: "play/player.html", title: "The running lesson" });
+    const frame = element("iframe", { src: new URL("../play/player.html", import.meta.url), title: "The running lesson" });
     this.#frame = frame;
     await new Promise((loaded) => this.#part("stage").append(Object.assign(frame, { onload: loaded })));
     try {
@@ -151,10 +151,10 @@ class Lab {
   }
 }
 
-/** Gives a button to each block that is one `./course run` command, unless it names a file on the reader's disk. */
+/** Gives a button to each block that has one `./course run` command, unless it names a file on the reader's disk. */
 function offerCommands(lab, root) {
   for (const code of document.querySelectorAll(".highlight code")) {
-    const [, word, flags] = code.textContent.trim().match(/^\.\/course run (\S+)([^#\n]*)(#.*)?$/) ?? [];
+    const [, word, flags] = code.textContent.trim().match(/^\.\/course run (\S+)([^#\n]*)(#.*)?(\n\.\/course (exercise|check) .*)*$/) ?? [];
     const program = word && lab.find(word);
     if (!program || /\.[a-z]|[/|>]|--headless/i.test(flags)) continue;
     const onclick = () => {

@@ -107,7 +107,7 @@ void draw_inspected(const std::function<void()>& draw, glm::ivec2 size) {
     const bool written = any_samples_pass(draw);
     if (culled) {
         warn_once("the frame is blank: every triangle was culled. Corners must run anticlockwise, seen from the front");
-    } else if (too_deep) {
+    } else if (too_deep && !written) {
         warn_once("the frame is blank: the depth test hid everything. Is GL_DEPTH_BUFFER_BIT cleared on each frame?");
     } else if (written) {
         warn_once(

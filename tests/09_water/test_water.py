@@ -54,8 +54,7 @@ def test_the_shoreline_of_a_cone_is_a_circle_of_the_right_size(cone):
 def test_a_still_sea_mirrors_the_summit_as_far_below_as_it_stands_above(cone):
     view = f"{cone} {CALM} --water-level 10 --target=0,-1000 --look=0,0 --distance 100 --sun-bearing 0"
     column = render(f"{view} --sun-height 60 --quality high --size 800x800").pixels[:, 400].astype(int)
-    steps = np.abs(np.diff(column, axis=0)).sum(axis=1) > 25
-    summit, mirrored = 300 + np.argmax(steps[300:]), 500 - np.argmax(steps[500::-1])
+    summit, *_, mirrored = np.flatnonzero(column[:, 1] > column[:, 2])  # only the hill is greener than it is blue
     # The eye is 1 m above the water and 1,100 m from the summit, which is 90 m above it.
     pixels_per_slope = 400 / math.tan(math.radians(22))
     assert 399 - summit == pytest.approx(89 / 1100 * pixels_per_slope, abs=3)

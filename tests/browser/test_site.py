@@ -1,11 +1,13 @@
 """The pages themselves."""
 
+import itertools
+import os
 from html.parser import HTMLParser
 from urllib.parse import unquote, urlsplit
 
 import pytest
 
-from tools.book.chapters import changes
+from tools.book.chapters import changes, page_name
 from tools.book.pages import Pages
 from tools.book.site import SITE
 from tools.project import lessons
@@ -21,6 +23,10 @@ class Page(HTMLParser):
         named = dict(attributes)
         self.anchors.add(named.get("id"))
         (self.links if tag == "a" else self.loads).update(filter(None, [named.get("href"), named.get("src")]))
+
+
+def chapter_pages():
+    return [(SITE / page_name(page)).with_suffix(".html") for lesson in lessons() for page in lesson.pages]
 
 
 @pytest.fixture(scope="module")
@@ -41,17 +47,22 @@ def test_every_address_is_relative_and_leads_somewhere(pages):
 
 
 def test_the_gallery_and_the_chapters_link_up(pages):
-    names = [f"{lesson.name}.html" for lesson in lessons()]
     gallery = (SITE / "index.html").read_text("utf-8")
-    for name, following in zip(names, [*names[1:], None], strict=True):
-        assert f'class="card" href="{name}"' in gallery
-        assert f"source/{name}" in pages[SITE / name].links
-        if following:
-            assert f'<link rel="next" href="{following}">' in (SITE / name).read_text("utf-8")
+    for lesson in lessons():
+        assert f'class="card" href="{lesson.name}.html"' in gallery
+        assert f"source/{lesson.name}.html" in pages[SITE / f"{lesson.name}.html"].links
+    for page, following in itertools.pairwise(chapter_pages()):
+        assert f'<link rel="next" href="{os.path.relpath(following, page.parent)}">' in page.read_text("utf-8")
+
+
+def test_a_step_runs_in_its_own_page(reader):
+    reader.open("09_water/09d_uniform_block.html")
+    reader.find(".run-here").click()
+    reader.find('.lab[data-state="running"][data-program="09d_uniform_block"]')
 
 
 def test_maths_is_typeset():
-    texts = {lesson.name: (SITE / f"{lesson.name}.html").read_text("utf-8") for lesson in lessons()}
+    texts = {page: page.read_text("utf-8") for page in chapter_pages()}
     assert any('class="katex"' in text for text in texts.values())
     assert [name for name, text in texts.items() if "arithmatex" in text or "$$" in text] == []
 

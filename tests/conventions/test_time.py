@@ -15,6 +15,7 @@ MOVING = [
     "05_textured_cube",
     "06_earth --speed 100000",
     "07_solar_system --rate 300 --no-labels --look=118,25",
+    "09_water --orbit 30",
     "11_particle_map --points 5000 --seconds 0.5",
     "12_gravity_gallery --hang 0",
     "13_arc_globe --spin 60 --dots 5000",

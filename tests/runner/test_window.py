@@ -104,7 +104,8 @@ def test_reloads_and_resizes_leak_no_gl_object(desktop, own_shaders):
     for red in range(10, 200, 10):
         window.resize(200 + red, 300)
         shader = f"out vec4 pixel; void main() {{ pixel = vec4({red}.0 / 255.0, 1, 0, 1); }}"
-        (own_shaders / "04_coloured_triangle/colours.frag").write_text(shader)
+        (own_shaders / "saving").write_text(shader)  # in one step, or a half-written file would raise a notice
+        (own_shaders / "saving").replace(own_shaders / "04_coloured_triangle/colours.frag")
         wait_for(lambda colour=(red, 255, 0): where(window.pixels(), colour).any(), "the reload")
     worked = window.quit()["gl_objects"]
     assert worked["made"] > untouched["made"] + 50

@@ -16,6 +16,7 @@ from tools.project import ROOT, Lesson, lessons
 PARTS = {"01": "I. The pipeline", "06": "II. The planet", "10": "III. Projects"}  # by the lesson that opens each
 LEAST_LIKENESS = 0.5  # between programs with fewer lines in common than this, a list of changes teaches nothing
 THUMBNAIL_SIZE = (720, 405)
+PICTURE = re.compile(r"^!\[([^\]]*)\]\(([^)]+\.(?:png|jpg))\)$", re.M)
 
 
 def parts() -> dict[str, list[Lesson]]:
@@ -30,19 +31,27 @@ def title(lesson: Lesson, program: str) -> str:
     return f"{program.partition('_')[0]} {lesson.summary(program).partition(':')[0]}"
 
 
+def page_name(page: Path) -> str:
+    return page.relative_to(ROOT / "docs").as_posix()
+
+
+def contents(lesson: Lesson) -> object:
+    """The chapter's entry in the table of contents: its one page, or a section that opens with it."""
+    names = [page_name(page) for page in lesson.pages]
+    return {title(lesson, lesson.name): names} if len(names) > 1 else names[0]
+
+
 def figure(lesson: Lesson) -> Path | None:
     return next(iter(sorted((ROOT / "docs/images").glob(f"{lesson.name}.[pj][np]g"))), None)
 
 
-def lab(lesson: Lesson, description: str) -> str:
+def lab(lesson: Lesson, chosen: str, picture: str, description: str) -> str:
     """The markup that book/lab.js brings to life."""
     options = [
-        f'<option value="{program}"{" selected" * (program == lesson.name)}>'
-        f"{html.escape(title(lesson, program))}</option>"
+        f'<option value="{program}"{" selected" * (program == chosen)}>{html.escape(title(lesson, program))}</option>'
         for program in lesson.programs
     ]
-    picture = figure(lesson)
-    image = f'<img src="images/{picture.name}" alt="{html.escape(description)}">' if picture else ""
+    image = f'<img src="{picture}" alt="{html.escape(description)}">'
     return Template((ROOT / "book/lab.html").read_text("utf-8")).substitute(image=image, options="".join(options))
 
 
@@ -55,8 +64,10 @@ def changes(before: str, after: str) -> str:
 
 
 def source_section(lesson: Lesson) -> str:
-    """A link to the whole source, and how each program differs from the one before it in the course."""
+    """A link to the whole source and, unless each step has a page, how each program differs from the one before."""
     text = f"\n\n## The whole source\n\n[Every file of this lesson](source/{lesson.name}.md), on one page.\n"
+    if len(lesson.pages) > 1:
+        return text
     in_order = [(each, program) for each in lessons() for program in each.programs]
     for before, after in itertools.pairwise(in_order):
         sources = [each.source(program).read_text("utf-8") for each, program in (before, after)]
@@ -82,15 +93,18 @@ def add_source(pages: Pages, lesson: Lesson) -> None:
 
 
 def add_chapter(pages: Pages, lesson: Lesson, live: bool) -> None:
-    """A lesson whose chapter is still to be written gets a bare page, on which it can be tried."""
+    """Each page's first picture runs the page's program. A chapter that is still to be written gets a bare page."""
     bare = f"# {title(lesson, lesson.name)}\n\n![](images/{lesson.name}.png)\n"
-    text = lesson.chapter.read_text("utf-8") if lesson.chapter.exists() else bare
-    if live:
-        opening = re.compile(rf"^!\[([^\]]*)\]\(images/{lesson.name}\.(png|jpg)\)$", re.M)
-        text = opening.sub(lambda found: lab(lesson, found[1]), text, count=1)
-    if picture := figure(lesson):
-        pages.add(picture.relative_to(ROOT).as_posix())
-    pages.write(lesson.chapter.name, text + source_section(lesson), f"docs/{lesson.chapter.name}")
+    pages.added.update(map(page_name, lesson.pages))  # or a link from one would copy the next as it stands
+    for page in lesson.pages:
+        text = page.read_text("utf-8") if page.exists() else bare
+        if live and (opening := PICTURE.search(text)):
+            program = page.stem if page.stem in lesson.programs else lesson.name
+            text = text.replace(opening[0], lab(lesson, program, opening[2], opening[1]), 1)
+            if (picture := (page.parent / opening[2]).resolve()).exists():
+                pages.add(picture.relative_to(ROOT).as_posix())
+        text += source_section(lesson) if page == lesson.chapter else ""
+        pages.write(page_name(page), text, page.relative_to(ROOT).as_posix())
     add_source(pages, lesson)
 
 

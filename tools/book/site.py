@@ -21,8 +21,8 @@ def stage_pages(folder: Path, live: Sequence[Lesson]) -> list[object]:
     chapters.add_front_page(pages)
     for lesson in lessons():
         chapters.add_chapter(pages, lesson, lesson in live)
-    contents: dict[str, list[str]] = {
-        part: [lesson.chapter.name for lesson in members] for part, members in chapters.parts().items()
+    contents: dict[str, list[object]] = {
+        part: [chapters.contents(lesson) for lesson in members] for part, members in chapters.parts().items()
     }
     others = [page for page in sorted(ROOT.glob("docs/*.md")) if not page.name[0].isdigit() and page.stem != "index"]
     contents["Look it up"] = [pages.add(f"docs/{page.name}") for page in others]

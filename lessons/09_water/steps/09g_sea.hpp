@@ -6,7 +6,7 @@
 #include "lessons/render/uniform_block.hpp"
 
 struct Waves {
-    float large_height_metres = 0.3f, large_length_metres = 24.0f;
+    float large_height_metres = 0.2f, large_length_metres = 24.0f;
 
     void describe(Options& options) {
         options.add("large-height", large_height_metres, {0, 6}, "Of the large waves, in metres");
@@ -28,7 +28,7 @@ public:
     }
 
 private:
-    int rows = by_quality(24, 200);
+    int rows = by_quality(40, 200);
     Mesh grid{grid_points(rows, rows), {2}, grid_indices(rows, rows)};
     Program program;
 };

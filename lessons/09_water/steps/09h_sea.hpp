@@ -7,7 +7,7 @@
 #include "lessons/render/uniform_block.hpp"
 
 struct Waves {
-    float large_height_metres = 0.3f, large_length_metres = 24.0f;
+    float large_height_metres = 0.2f, large_length_metres = 24.0f;
     float small_height_metres = 0.1f, small_length_metres = 5.5f, glossy = 1.0f;
     enum class Method { direct, baked } method = Method::baked;
 
@@ -43,7 +43,7 @@ public:
     }
 
 private:
-    int rows = by_quality(24, 200);
+    int rows = by_quality(40, 200);
     Mesh grid{grid_points(rows, rows), {2}, grid_indices(rows, rows)};
     Program baked, direct;
     Texture ripples;
