@@ -1,5 +1,5 @@
 // 05 Textured cube: a picture on a glossy box of the same proportions.
-// Ambient, diffuse and specular light are added up in linear colour.
+// It is step 05h, with a mouse to turn the box and pictures of your own to put on it.
 #include <glm/gtc/matrix_transform.hpp>
 
 #include "common/lesson.hpp"
@@ -10,23 +10,28 @@
 
 struct Settings {
     Path texture;
-    float turn = -42.0f, tilt = 24.0f;
-    float light_angle = -48.0f, ambient = 0.12f, gloss = 0.8f, shininess = 80.0f;
+    float turn = -42.0f, tilt = 24.0f, light_angle = -48.0f;
     float rounding = 0.16f;
+    float ambient = 0.12f, gloss = 0.8f, shininess = 80.0f;
 
     void describe(Options& options) {
         options.add("texture", texture, "Your own picture");
         options.add("turn", turn, {-180, 180}, "Degrees that the box starts turned by");
         options.add("tilt", tilt, {-90, 90}, "Degrees that its top leans towards you");
         options.add("light-angle", light_angle, {-180, 180}, "Degrees from behind you to the light");
+        options.add("rounding", rounding, {0, 1}, "The edges' radius: 0 is sharp, and 1 is a ball").flag_only();
         options.add("ambient", ambient, {0, 1}, "Light that reaches every surface");
         options.add("gloss", gloss, {0, 2}, "The highlight's brightness");
         options.add("shininess", shininess, {1, 1000, true}, "The highlight's tightness");
-        options.add("rounding", rounding, {0, 1}, "The edges' radius: 0 is sharp, and 1 is a ball").flag_only();
         options.control("Drag", "turn the box");
         options.control("Drop a file", "show that picture");
     }
 };
+
+/// Half the width, height and depth of a box for this picture. Every such box fits the same ball, of radius 1.
+glm::vec3 half_size_for(glm::vec2 picture_size) {
+    return glm::normalize(glm::vec3(picture_size, std::min(picture_size.x, picture_size.y)));
+}
 
 class TexturedCube : public Lesson {
 public:
@@ -34,12 +39,13 @@ public:
         open(settings.texture.empty() ? find_data("assets/photos/chelsea.jpg") : settings.texture);
     }
 
-    void load_shaders() override { program = Program("05_textured_cube/lit.vert", "05_textured_cube/cube.frag"); }
+    void load_shaders() override {
+        program = Program("05_textured_cube/lit.vert", "05_textured_cube/cube.frag");  // with lighting
+    }
 
     void open(const Path& path) final {
         texture = Texture(formats::read_picture(path, {.longest_side = gl_integer(GL_MAX_TEXTURE_SIZE)}));
-        const glm::vec2 size = texture.size();
-        half_size = glm::normalize(glm::vec3(size, std::min(size.x, size.y)));  // every box fits the same ball
+        half_size = half_size_for(texture.size());
         box = make_box(settings.rounding, half_size);
     }
 
@@ -68,10 +74,10 @@ public:
 
         program.use();
         program.set("world_from_model", world_from_model);
-        program.set("clip_from_world", clip_from_view * view_from_world);
         program.set("normal_matrix", glm::transpose(glm::inverse(glm::mat3(world_from_model))));
-        program.set("eye", eye);
+        program.set("clip_from_world", clip_from_view * view_from_world);
         program.set("to_light", glm::normalize(glm::vec3(std::sin(light_radians), 0.4f, std::cos(light_radians))));
+        program.set("eye", eye);
         program.set("ambient", settings.ambient);
         program.set("gloss", settings.gloss);
         program.set("shininess", settings.shininess);
@@ -81,9 +87,9 @@ public:
 
 private:
     Settings& settings;
+    Texture texture;
     glm::vec3 half_size{1.0f};
     Mesh box;
-    Texture texture;
     Program program;
 };
 

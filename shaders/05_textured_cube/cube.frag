@@ -1,3 +1,4 @@
+// A varnished picture: ambient, diffuse and specular light, added up in linear colour.
 #include "colour.glsl"
 #include "picture.glsl"
 

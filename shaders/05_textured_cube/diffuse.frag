@@ -1,3 +1,4 @@
+// Matt amber paint.
 #include "colour.glsl"
 
 uniform vec3 to_light;

@@ -1,6 +1,7 @@
+// Places a vertex, and hands on what lighting needs, in world space.
 uniform mat4 world_from_model;
-uniform mat4 clip_from_world;
 uniform mat3 normal_matrix;
+uniform mat4 clip_from_world;
 
 layout(location = 0) in vec3 position;
 layout(location = 1) in vec3 normal;

@@ -1,3 +1,4 @@
+// Moves each vertex by one matrix.
 uniform mat4 clip_from_model;
 layout(location = 0) in vec3 position;
 layout(location = 2) in vec2 corner_uv;

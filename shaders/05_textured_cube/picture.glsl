@@ -1,3 +1,4 @@
+// Reads the picture.
 uniform sampler2D picture;
 
 // The picture's colour as linear light, over a base colour where it is transparent.

@@ -1,3 +1,4 @@
+// Pins the picture to the corners of a rectangle.
 uniform float repeat;
 layout(location = 0) in vec2 position;
 layout(location = 1) in vec2 corner_uv;

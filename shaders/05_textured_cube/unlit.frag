@@ -1,3 +1,4 @@
+// The picture just as it is, with no lighting.
 #include "colour.glsl"
 #include "picture.glsl"
 

@@ -7,15 +7,8 @@
 class FirstTriangle : public Lesson {
 public:
     FirstTriangle() {
-        const std::array<glm::vec2, 3> corners{{{-0.5f, -0.5f}, {0.5f, -0.5f}, {0.0f, 0.5f}}};
-        glGenBuffers(1, buffer.put());
-        glBindBuffer(GL_ARRAY_BUFFER, buffer);
-        glBufferData(GL_ARRAY_BUFFER, sizeof(corners), corners.data(), GL_STATIC_DRAW);
-
-        glGenVertexArrays(1, vertex_array.put());
-        glBindVertexArray(vertex_array);
-        glVertexAttribPointer(0, 2, GL_FLOAT, GL_FALSE, 0, nullptr);  // attribute 0 is two floats from that buffer
-        glEnableVertexAttribArray(0);
+        fill_buffer();
+        describe_buffer();
     }
 
     void load_shaders() override { program = Program("03_triangle/shape.vert", "03_triangle/shape.frag"); }
@@ -31,6 +24,20 @@ public:
     }
 
 private:
+    void fill_buffer() {
+        const std::array<glm::vec2, 3> corners{{{-0.5f, -0.5f}, {0.5f, -0.5f}, {0.0f, 0.5f}}};
+        glGenBuffers(1, buffer.put());
+        glBindBuffer(GL_ARRAY_BUFFER, buffer);
+        glBufferData(GL_ARRAY_BUFFER, sizeof(corners), corners.data(), GL_STATIC_DRAW);
+    }
+
+    void describe_buffer() {
+        glGenVertexArrays(1, vertex_array.put());
+        glBindVertexArray(vertex_array);
+        glVertexAttribPointer(0, 2, GL_FLOAT, GL_FALSE, 0, nullptr);  // attribute 0 is two floats from that buffer
+        glEnableVertexAttribArray(0);
+    }
+
     GlBuffer buffer;
     GlVertexArray vertex_array;
     Program program;

@@ -40,7 +40,28 @@ class TexturedQuad : public Lesson {
 public:
     explicit TexturedQuad(Settings& chosen) : settings(chosen) {
         texture = load_texture(settings.texture.empty() ? find_data("assets/photos/coffee.jpg") : settings.texture);
+        store_vertices();
+        store_indices();
+    }
 
+    void load_shaders() override { program = Program("05_textured_cube/quad.vert", "05_textured_cube/unlit.frag"); }
+
+    void open(const Path& path) override { texture = load_texture(path); }
+
+    void draw(const Frame&) override {
+        glActiveTexture(GL_TEXTURE0);
+        glBindTexture(GL_TEXTURE_2D, texture);
+        choose_filters();
+
+        program.use();
+        program.set("picture", 0);  // the unit's number, not the texture's name
+        program.set("repeat", settings.repeat);
+        glBindVertexArray(vertex_array);
+        glDrawElements(GL_TRIANGLES, 6, GL_UNSIGNED_INT, nullptr);
+    }
+
+private:
+    void store_vertices() {
         const std::array<Vertex, 4> vertices{{
             {{-1, 1}, {0, 0}},  // the picture's first row, v = 0, is its top
             {{-1, -1}, {0, 1}},
@@ -56,20 +77,16 @@ public:
         glVertexAttribPointer(1, 2, GL_FLOAT, GL_FALSE, sizeof(Vertex), byte_offset(offsetof(Vertex, uv)));
         glEnableVertexAttribArray(0);
         glEnableVertexAttribArray(1);
+    }
 
+    void store_indices() {
         const std::array<GLuint, 6> indices{0, 1, 2, 0, 2, 3};
         glGenBuffers(1, index_buffer.put());
         glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, index_buffer);  // the bound vertex array remembers this
         glBufferData(GL_ELEMENT_ARRAY_BUFFER, sizeof(indices), indices.data(), GL_STATIC_DRAW);
     }
 
-    void load_shaders() override { program = Program("05_textured_cube/quad.vert", "05_textured_cube/unlit.frag"); }
-
-    void open(const Path& path) override { texture = load_texture(path); }
-
-    void draw(const Frame&) override {
-        glActiveTexture(GL_TEXTURE0);
-        glBindTexture(GL_TEXTURE_2D, texture);
+    void choose_filters() const {
         const std::array<GLint, 3> when_shrunk{GL_NEAREST, GL_LINEAR, GL_LINEAR_MIPMAP_LINEAR};
         const std::array<GLint, 3> when_enlarged{GL_NEAREST, GL_LINEAR, GL_LINEAR};
         const GLint wrap = settings.repeat > 1.0f ? GL_REPEAT : GL_CLAMP_TO_EDGE;
@@ -77,15 +94,8 @@ public:
         glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, when_enlarged[settings.filter]);
         glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, wrap);
         glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, wrap);
-
-        program.use();
-        program.set("picture", 0);  // the unit's number, not the texture's name
-        program.set("repeat", settings.repeat);
-        glBindVertexArray(vertex_array);
-        glDrawElements(GL_TRIANGLES, 6, GL_UNSIGNED_INT, nullptr);
     }
 
-private:
     Settings& settings;
     GlBuffer vertex_buffer, index_buffer;
     GlVertexArray vertex_array;

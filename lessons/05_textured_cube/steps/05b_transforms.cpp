@@ -1,5 +1,5 @@
 // 05b Transforms: one square, scaled, turned and moved by matrices.
-// The two pictures differ only in the order of the same turn and move.
+// The two pictures differ only in the order of the same turn and move. Starts afresh.
 #include <glm/gtc/matrix_transform.hpp>
 
 #include "common/lesson.hpp"
@@ -7,7 +7,17 @@
 #include "common/program.hpp"
 #include "common/texture.hpp"
 
-class Transforms : public Lesson {
+Mesh make_square() {
+    const std::vector<SurfaceVertex> vertices{
+        {{-1, 1, 0}, {0, 0, 1}, {0, 0}},  // position, normal and uv
+        {{-1, -1, 0}, {0, 0, 1}, {0, 1}},
+        {{1, -1, 0}, {0, 0, 1}, {1, 1}},
+        {{1, 1, 0}, {0, 0, 1}, {1, 0}},
+    };
+    return {vertices, {3, 3, 2}, {0, 1, 2, 0, 2, 3}};
+}
+
+class TexturedCube : public Lesson {
 public:
     void load_shaders() override { program = Program("05_textured_cube/moved.vert", "05_textured_cube/unlit.frag"); }
 
@@ -32,17 +42,12 @@ public:
     }
 
 private:
-    Mesh square{std::vector<SurfaceVertex>{{{-1, 1, 0}, {0, 0, 1}, {0, 0}},
-                                           {{-1, -1, 0}, {0, 0, 1}, {0, 1}},
-                                           {{1, -1, 0}, {0, 0, 1}, {1, 1}},
-                                           {{1, 1, 0}, {0, 0, 1}, {1, 0}}},
-                {3, 3, 2},
-                {0, 1, 2, 0, 2, 3}};
+    Mesh square = make_square();
     Texture cat{read_image(find_data("assets/photos/chelsea.jpg"))};
     Texture cup{read_image(find_data("assets/photos/coffee.jpg"))};
     Program program;
 };
 
 int main(int argc, char** argv) {
-    return run<Transforms>(argc, argv);
+    return run<TexturedCube>(argc, argv);
 }

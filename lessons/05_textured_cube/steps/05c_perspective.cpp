@@ -5,7 +5,7 @@
 #include "common/lesson.hpp"
 #include "common/program.hpp"
 #include "common/texture.hpp"
-#include "lessons/05_textured_cube/box.hpp"
+#include "lessons/05_textured_cube/cube.hpp"
 
 struct Settings {
     bool depth_test = true, culling = true;
@@ -18,9 +18,9 @@ struct Settings {
     }
 };
 
-class Perspective : public Lesson {
+class TexturedCube : public Lesson {
 public:
-    explicit Perspective(Settings& chosen) : settings(chosen) {}
+    explicit TexturedCube(Settings& chosen) : settings(chosen) {}
 
     void load_shaders() override { program = Program("05_textured_cube/moved.vert", "05_textured_cube/unlit.frag"); }
 
@@ -42,17 +42,17 @@ public:
             const glm::mat4 world_from_model =
                 glm::rotate(move, static_cast<float>(0.8 + 0.4 * frame.time), {0.7f, -1.0f, -0.25f});
             program.set("clip_from_model", clip_from_view * view_from_world * world_from_model);
-            cube.draw();
+            box.draw();
         }
     }
 
 private:
     Settings& settings;
-    Mesh cube = make_box(0.0f);
+    Mesh box = make_cube();
     Texture texture{read_image(find_data("assets/photos/astronaut.jpg"))};
     Program program;
 };
 
 int main(int argc, char** argv) {
-    return run<Perspective, Settings>(argc, argv);
+    return run<TexturedCube, Settings>(argc, argv);
 }

@@ -4,11 +4,25 @@
 
 #include "common/lesson.hpp"
 #include "common/program.hpp"
-#include "lessons/05_textured_cube/box.hpp"
+#include "lessons/05_textured_cube/cube.hpp"
 
-class DiffuseLight : public Lesson {
+struct Settings {
+    float turn = -42.0f, tilt = 24.0f, light_angle = -48.0f;
+
+    void describe(Options& options) {
+        options.add("turn", turn, {-180, 180}, "Degrees that the box starts turned by");
+        options.add("tilt", tilt, {-90, 90}, "Degrees that its top leans towards you");
+        options.add("light-angle", light_angle, {-180, 180}, "Degrees from behind you to the light");
+    }
+};
+
+class TexturedCube : public Lesson {
 public:
-    void load_shaders() override { program = Program("05_textured_cube/lit.vert", "05_textured_cube/diffuse.frag"); }
+    explicit TexturedCube(Settings& chosen) : settings(chosen) {}
+
+    void load_shaders() override {
+        program = Program("05_textured_cube/steps/05d_lit.vert", "05_textured_cube/diffuse.frag");  // with lighting
+    }
 
     void draw(const Frame& frame) override {
         glEnable(GL_DEPTH_TEST);
@@ -16,22 +30,31 @@ public:
         glClearColor(0.05f, 0.07f, 0.12f, 1.0f);
         glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
 
-        const glm::vec3 eye(0.0f, 3.0f, 6.0f), up(0.0f, 1.0f, 0.0f);
-        const glm::mat4 world_from_model = glm::rotate(glm::mat4(1.0f), static_cast<float>(0.6 + 0.4 * frame.time), up);
+        const glm::mat4 identity(1.0f);
+        const glm::vec3 right(1.0f, 0.0f, 0.0f), up(0.0f, 1.0f, 0.0f), eye(0.0f, 0.0f, 4.0f);
+        const auto turn_degrees = static_cast<float>(settings.turn + 15.0 * frame.time);
+        const glm::mat4 world_from_model = glm::rotate(identity, glm::radians(settings.tilt), right) *
+                                           glm::rotate(identity, glm::radians(turn_degrees), up) *
+                                           glm::scale(identity, half_size);
+        const glm::mat4 view_from_world = glm::lookAt(eye, glm::vec3(0.0f), up);
+        const glm::mat4 clip_from_view = glm::scale(identity, {frame.square_scale(), 1.0f}) *
+                                         glm::perspective(glm::radians(28.0f), 1.0f, 1.0f, 10.0f);
+        const float light_radians = glm::radians(settings.light_angle);
+
         program.use();
         program.set("world_from_model", world_from_model);
-        program.set("normal_matrix", glm::mat3(world_from_model));  // right so long as the model only turns
-        program.set("clip_from_world", glm::perspective(glm::radians(35.0f), frame.aspect(), 0.5f, 50.0f) *
-                                           glm::lookAt(eye, glm::vec3(0.0f), up));
-        program.set("to_light", glm::normalize(glm::vec3(0.6f, 1.0f, 0.5f)));
-        cube.draw();
+        program.set("clip_from_world", clip_from_view * view_from_world);
+        program.set("to_light", glm::normalize(glm::vec3(std::sin(light_radians), 0.4f, std::cos(light_radians))));
+        box.draw();
     }
 
 private:
-    Mesh cube = make_box(0.2f);
+    Settings& settings;
+    glm::vec3 half_size{0.55f};
+    Mesh box = make_cube();
     Program program;
 };
 
 int main(int argc, char** argv) {
-    return run<DiffuseLight>(argc, argv);
+    return run<TexturedCube, Settings>(argc, argv);
 }

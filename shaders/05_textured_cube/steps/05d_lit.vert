@@ -1,0 +1,17 @@
+// Places a vertex, and hands on what lighting needs, in world space.
+uniform mat4 world_from_model;
+uniform mat4 clip_from_world;
+
+layout(location = 0) in vec3 position;
+layout(location = 1) in vec3 normal;
+layout(location = 2) in vec2 corner_uv;
+out vec3 world_position;
+out vec3 world_normal;
+out vec2 uv;
+
+void main() {
+    world_position = (world_from_model * vec4(position, 1.0)).xyz;
+    world_normal = normalize(mat3(world_from_model) * normal);
+    uv = corner_uv;
+    gl_Position = clip_from_world * vec4(world_position, 1.0);
+}
