@@ -10,7 +10,7 @@ struct EarthLook {
     /// For a program, in use, that includes air.glsl.
     void set_air(Program& program) const {
         program.set("air_amount", air);
-        program.set("air_height", 0.004f);  // three times the real height, which is too thin to see well
+        program.set("air_height", 0.005f);  // nearly four times the real height, which is too thin to see well
     }
 
     /// For one that includes earth.glsl.

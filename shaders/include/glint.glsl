@@ -14,9 +14,9 @@ float wave_share(float cosine, float wind) {
 }
 
 // Multiply this by the sunlight.
-float sea_glint(vec3 up, vec3 to_eye, vec3 to_sun, float wind) {
+float sea_glint(vec3 normal, vec3 to_eye, vec3 to_sun, float wind) {
     vec3 halfway = normalize(to_sun + 1.0001 * to_eye);  // never zero, even with the Sun dead ahead
-    float slant = max(dot(up, to_eye), 0.1);
-    float in_sun = smoothstep(0.0, 0.1, dot(up, to_sun));
-    return in_sun * water_fresnel(dot(to_eye, halfway)) * wave_share(dot(up, halfway), wind) / (4.0 * slant);
+    float slant = max(dot(normal, to_eye), 0.1);
+    float in_sun = smoothstep(0.0, 0.1, dot(normal, to_sun));
+    return in_sun * water_fresnel(dot(to_eye, halfway)) * wave_share(dot(normal, halfway), wind) / (4.0 * slant);
 }

@@ -1,6 +1,6 @@
 // The lights of the Earth's night side. Step 06d builds this.
 
-const vec3 moonlight = vec3(0.010, 0.017, 0.038);
+const vec3 moonlight = vec3(0.012, 0.022, 0.055);
 
 // `city` is from the night map. Towns glow orange, and great cities yellow.
 vec3 city_lights(float city, float sun_height) {

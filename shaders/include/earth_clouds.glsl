@@ -1,5 +1,4 @@
 // The Earth's clouds: where they are, and how they are lit. Step 06j builds this.
-#include "air.glsl"
 #include "earth_maps.glsl"
 
 const float cloud_height = 0.0025;  // in Earth radii
@@ -14,7 +13,6 @@ vec2 sunward_uv(vec3 up, vec3 to_sun) {
 }
 
 // Cloud tops catch the Sun for longer than the ground, and are brightest where there is less cloud towards it.
-vec3 sunlight_on_cloud(vec3 up, vec3 to_sun, float cover, float sunward_cover) {
-    float facing = max(dot(up, to_sun) + 0.07, 0.0) * (1.0 + 0.6 * (cover - sunward_cover));
-    return facing * sunlight_at(up * (1.0 + cloud_height), to_sun);
+float cloud_diffuse(float sun_height, float cover, float sunward_cover) {
+    return max(sun_height + 0.1, 0.0) * (1.0 + 0.6 * (cover - sunward_cover));
 }
