@@ -40,14 +40,17 @@ function(add_sanitisers target)
         target_compile_options(${target} PRIVATE ${checks} -fno-omit-frame-pointer -D_GLIBCXX_ASSERTIONS)
         target_link_options(${target} PRIVATE ${checks})
     endif()
-    if(LINUX)
+    get_target_property(type ${target} TYPE)
+    if(LINUX AND type STREQUAL "EXECUTABLE")
         target_sources(${target} PRIVATE "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/sanitiser_settings.cpp")
         target_link_options(${target} PRIVATE -no-pie)  # or it may be loaded where ASan keeps its heap
     endif()
-    set_property(TARGET ${target} PROPERTY SUFFIX "-sanitised${CMAKE_EXECUTABLE_SUFFIX}")
+    if(type STREQUAL "EXECUTABLE")
+        set_property(TARGET ${target} PROPERTY SUFFIX "-sanitised${CMAKE_EXECUTABLE_SUFFIX}")
+    endif()
 endfunction()
 
-# Makes an executable C++20, puts it in bin/, and lets its own headers take the place of the course's.
+# Makes a target C++20, and lets the program's headers take the place of the course's. An executable goes in bin/.
 function(course_program target)
     target_compile_features(${target} PRIVATE cxx_std_20)
     target_include_directories(${target} BEFORE PRIVATE "${COURSE_PROGRAM_FOLDER}")
@@ -59,7 +62,10 @@ function(course_program target)
     if(SANITISE)
         add_sanitisers(${target})
     endif()
-    if(NOT CMAKE_CONFIGURATION_TYPES)  # for ./course, which runs it
+    get_target_property(type ${target} TYPE)
+    get_property(chosen GLOBAL PROPERTY COURSE_PROGRAM)
+    if(type STREQUAL "EXECUTABLE" AND NOT chosen AND NOT CMAKE_CONFIGURATION_TYPES)  # ./course runs the first
+        set_property(GLOBAL PROPERTY COURSE_PROGRAM ${target})
         file(GENERATE OUTPUT "${CMAKE_BINARY_DIR}/program.txt" CONTENT "$<TARGET_FILE:${target}>")
     endif()
 endfunction()

@@ -3,6 +3,7 @@
 The archive's .pictures/ has what that commit's own lessons drew.
 """
 
+import re
 import tarfile
 
 import numpy as np
@@ -11,7 +12,9 @@ import pytest
 from tests.support.workspaces import contents, draw
 from tools.exercises import catalogue, workspace
 from tools.project import ROOT, find_program
+from tools.projects.building import Project
 from tools.projects.released import renames
+from tools.projects.released.surplus import surplus
 from tools.rendering import read_pixels
 
 pytestmark = pytest.mark.unsanitised
@@ -50,10 +53,23 @@ def test_a_program_keeps_its_edits_and_draws_what_it_drew(course, home, name, me
     assert "Building" not in course("new", name, "--build")
 
 
-def test_an_exercise_is_marked_and_runs(course, home):
+def test_nothing_includes_a_file_from_todays_lessons(home):
+    for folder in home.glob("[!.]*"):
+        sources = Project.of(workspace.Workspace.open(folder)).workspace.sources()
+        included = {name for text in sources.values() for name in re.findall(r'#include "(lessons/\d.*)"', text)}
+        assert included <= sources.keys(), folder.name
+
+
+def test_an_exercise_is_marked(course, home):
     assert "Right" in course("check", 2, 2)
-    course("new", "05_2_too_dark", "--build")
-    assert draw(home / "05_2_too_dark/bin/05_2_too_dark")[0].std() > 5
+
+
+def test_a_step_runs_though_its_lesson_has_another_struct_of_the_same_name(course, home):
+    course("new", "09_2_fresnel", "--build")
+    assert draw(home / "09_2_fresnel/bin/09_2_fresnel")[0].std() > 5
+    left_out = {name.rpartition("/")[2] for name in surplus(workspace.Workspace.open(home / "09_2_fresnel").sources())}
+    assert {"settings.cpp", "gdal.cpp"} <= left_out
+    assert "pond.cpp" not in left_out
 
 
 @pytest.mark.parametrize("name", ["05_2_too_dark", "08_2_fade_the_trails", "09_2_fresnel"])

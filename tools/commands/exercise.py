@@ -102,7 +102,8 @@ def main(arguments: argparse.Namespace) -> int:
     existing = workspaces.started(exercise, home())
     workspace = existing or workspaces.start(exercise, home(), exercise.given.sources)
     if options.asked_to_build(arguments):
-        return options.build_and_run(workspace, arguments, exercise.window_flags)
+        outdated = workspaces.update_advice(exercise, workspace)  # so it may not know the exercise's flags
+        return options.build_and_run(workspace, arguments, [] if outdated else exercise.window_flags)
     if existing and not (arguments.restart or arguments.update):
         print("You have started this one already, and your files are as you left them.")
         for name in workspace.restore_missing(workspace.given):

@@ -22,7 +22,9 @@ from typing import Any
 from tools.building import build, install
 from tools.exercises.sources import CODE, MAIN, Program, Sources, digest, read_source, write_sources
 from tools.project import BUILD, ROOT, CourseError, executable
+from tools.projects.released.lacking import lacking
 from tools.projects.released.renames import renamed
+from tools.projects.released.surplus import surplus
 from tools.tracing import INCLUDE, unversioned
 
 PROGRAMS = BUILD / "exercises/programs"
@@ -125,8 +127,8 @@ def _stale(program: Program, code: Sources, differing: set[str], others: list[Pa
             stale |= more
     # The build leaves out some of a lesson's files, such as those for a library that is not installed.
     unused = {name for name in stale if (path := program.original(name)).exists() and path not in recipes().by_input}
-    # A copy of a reader, beside the twin that stands in for it, has no library to link. Marking opens no such file.
-    unused |= {name.replace("_absent", "") for name in stale - unused if name.endswith("_absent.cpp")}
+    if any(name.startswith("lessons/") and not program.original(name).exists() for name in code):
+        unused |= surplus(code)
     return sorted(name for name in stale - unused if name.endswith(".cpp"))
 
 
@@ -147,7 +149,7 @@ def compiled(
 ) -> Path:
     """The executable for these sources: the lesson's own, unless their C++ differs. Errors speak of `shown_as`."""
     built = executable(program.name)
-    code = {name: text for name, text in renamed(sources).items() if name.endswith(CODE)}
+    code = {name: text for name, text in renamed(sources | lacking(sources)).items() if name.endswith(CODE)}
     tests = []
     if unit_tests:
         built = (BUILD / "tests" / f"{program.lesson.name}_test").with_suffix(built.suffix)

@@ -18,6 +18,7 @@ from tools.exercises.workspace import (
     waiting_for,
 )
 from tools.projects.building import COMMANDS, HIDDEN
+from tools.projects.released.lacking import lacking
 from tools.projects.released.migration import TILES, has_own_tiles
 from tools.projects.released.renames import renamed
 
@@ -64,7 +65,7 @@ def start_again(exercise: Exercise, parent: Path, *, keep_edits: bool) -> Update
     old = started(exercise, parent) if keep_edits else None
     update, sources = Update(place_for_earlier(folder)), exercise.given.sources
     if old:
-        given, yours = renamed(old.given), renamed(old.sources())
+        given, yours = renamed(old.given | lacking(old.given)), renamed(old.sources())
         # Such a file would be compiled, though what it includes has gone.
         update.left_behind = [name for name in changed(given, yours) if name in given and name not in sources]
         yours = {name: text for name, text in yours.items() if name not in update.left_behind}

@@ -49,7 +49,7 @@ class Project:
         """It writes what CMake needs, and so brings a stored program up to date."""
         folder = workspace.folder
         if workspace.released:
-            migration.rename_calls(workspace)
+            migration.mend_sources(workspace)
         if workspace.is_exercise:
             top = folder / HIDDEN
             usual = lists.text(folder.name, lists.libraries_of(workspace.program.lesson))

@@ -9,9 +9,8 @@ from tools.project import ROOT, Lesson
 LISTS = "CMakeLists.txt"
 COURSE = "point_to_planet"  # the folder through which a program gets the course
 ASIDE = "with_course"  # where a stored program's CMakeLists.txt goes, if it had one of its own
-TAKEN = (
-    "all clean help install test package edit_cache rebuild_cache course_options web_headers glad stb exif imgui csv"
-)
+TAKEN = "all clean help install test package edit_cache rebuild_cache course_options "
+TAKEN += "web_headers glad stb exif imgui csv lesson_files"
 
 TEMPLATE = """cmake_minimum_required(VERSION 3.25)
 project({target})

@@ -1,6 +1,6 @@
 if(TARGET csv)
-    target_link_libraries(@target@ PRIVATE csv)
+    target_link_libraries(lesson_files PUBLIC csv)
 else()
     find_library(csv_LIBRARY csv REQUIRED)
-    target_link_libraries(@target@ PRIVATE "${csv_LIBRARY}")
+    target_link_libraries(lesson_files PUBLIC "${csv_LIBRARY}")
 endif()

@@ -1,2 +1,2 @@
 find_package(Threads REQUIRED)
-target_link_libraries(@target@ PRIVATE Threads::Threads)
+target_link_libraries(lesson_files PUBLIC Threads::Threads)

@@ -10,6 +10,7 @@ from tools.exercises.sources import CODE, digest
 from tools.exercises.workspace import Workspace, place_for_earlier, shown, write_whole
 from tools.project import ROOT
 from tools.projects import lists
+from tools.projects.released.lacking import lacking
 from tools.projects.released.renames import with_calls_renamed
 
 HERE = Path(__file__).parent
@@ -24,24 +25,37 @@ def _say(text: str) -> None:
 def cmake_lists(workspace: Workspace) -> str:
     """With the libraries that its lesson then had, from the NN.cmake beside this file."""
     number = workspace.program.lesson.number
-    more = "".join(path.read_text("utf-8") for path in HERE.glob(f"{number}.cmake"))
-    return lists.text(workspace.folder.name, ["planet"] * (number in LESSONS_WITH_PLANET), more)
+    libraries = ["planet"] * (number in LESSONS_WITH_PLANET)
+    more = ""
+    if any(workspace.folder.glob(f"lessons/{number}_*/*.cpp")):
+        more = "\n".join(
+            path.read_text("utf-8") for name in ("lesson_files", number) for path in HERE.glob(f"{name}.cmake")
+        )
+        more = more.replace("@lesson@", number).replace("@libraries@", " ".join(["common", *libraries]))
+    return lists.text(workspace.folder.name, libraries, more)
 
 
-def rename_calls(workspace: Workspace) -> None:
-    """Every other byte stays, and so does a pass. The files as they were go to earlier/."""
+def mend_sources(workspace: Workspace) -> None:
+    """Adds the headers that it lacks, and renames calls. A pass stays a pass."""
+    sources = workspace.sources()
+    for name, text in lacking(sources).items():
+        write_whole(workspace.folder / name, text.encode())
+    _rename_calls(workspace)
+    if workspace.progress().get("passed") == digest(sources):
+        workspace.note(passed=digest(workspace.sources()))
+
+
+def _rename_calls(workspace: Workspace) -> None:
+    """Every other byte stays. The files as they were go to earlier/."""
     before = {path: path.read_bytes() for path in workspace.files() if path.name.endswith(CODE)}
     after = {path: with_calls_renamed(text.decode("latin-1")).encode("latin-1") for path, text in before.items()}
     if not (changed := [path for path in before if after[path] != before[path]]):
         return
-    passed = workspace.progress().get("passed") == digest(workspace.sources())
     kept = place_for_earlier(workspace.folder)
     for path in changed:
         write_whole(kept / path.relative_to(workspace.folder), before[path])
         write_whole(path.resolve(), after[path])
         _say(f"{shown(path)} called a helper that has gone, and has been mended. {shown(kept)} has it as it was.")
-    if passed:
-        workspace.note(passed=digest(workspace.sources()))
 
 
 def has_own_tiles(workspace: Workspace) -> bool:
