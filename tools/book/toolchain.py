@@ -87,7 +87,7 @@ def web_libraries() -> Path:
             options = [f"-DSOURCES={sources}", f"-DCMAKE_INSTALL_PREFIX={prefix}", "-DCMAKE_INSTALL_MESSAGE=NEVER"]
             call(["emcmake", "cmake", "-G", "Ninja", "-S", recipe, "-B", build, *options], failure)
             call(["cmake", "--build", build, "--target", "install"], failure)
-        runs = ",".join(map("-".join, re.findall(r"0x(\w+), 0x(\w+)", FONT_LETTERS.read_text("utf-8"))))
+        runs = ",".join(map("-".join, re.findall(r"0x(\w+),\s+0x(\w+)", FONT_LETTERS.read_text("utf-8"))))
         trim = [f"--unicodes={runs}", "--layout-features=", f"--output-file={prefix / 'font.ttf'}"]
         call([sys.executable, "-m", "fontTools.subset", FONT, *trim], "could not trim the panel's font")
 
