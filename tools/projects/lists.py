@@ -38,6 +38,7 @@ def course_libraries() -> dict[str, Path]:
         for folder in folders
         if (folder / LISTS).exists()
         for how, name in re.findall(r"add_(library|format)\(\s*(\w+)[\s)]", commands(folder))
+        if not re.search(rf"add_library\(\s*{name}\s+\w+\s+IMPORTED", commands(folder))  # someone else's
     }
 
 

@@ -1,6 +1,2 @@
-if(TARGET csv)
-    target_link_libraries(lesson_files PUBLIC csv)
-else()
-    find_library(csv_LIBRARY csv REQUIRED)
-    target_link_libraries(lesson_files PUBLIC "${csv_LIBRARY}")
-endif()
+# formats_routes is what finds libcsv.
+target_link_libraries(lesson_files PUBLIC formats_routes csv)
