@@ -1,7 +1,8 @@
 // 11 Particle map: a picture becomes a cloud of points, which flies in and settles into a map in relief.
-// The points are uploaded once. All of their motion comes from one number, the amplitude.
+// It is step 11h, with controls for the flight and the camera, and pictures of your own.
 #include "common/lesson.hpp"
-#include "lessons/11_particle_map/cloud.hpp"
+#include "formats/pictures/pictures.hpp"
+#include "lessons/11_particle_map/labels.hpp"
 #include "lessons/11_particle_map/world.hpp"
 
 struct Settings {
@@ -33,15 +34,15 @@ struct Settings {
 
 class ParticleMap : public Lesson {
 public:
-    explicit ParticleMap(Settings& chosen) : settings(chosen), facing(chosen.face_on ? 1.0 : 0.0) {
-        cloud =
-            settings.image.empty() ? Cloud(world_relief(settings.points.value_or(190'000))) : cloud_of(settings.image);
-    }
+    explicit ParticleMap(Settings& chosen)
+        : settings(chosen),
+          facing(chosen.face_on ? 1.0 : 0.0),
+          cloud(chosen.image.empty() ? world_cloud() : read_cloud(chosen.image)) {}
 
     void load_shaders() override { program = Program("11_particle_map/map.vert", "11_particle_map/point.frag"); }
 
     void open(const Path& path) override {
-        cloud = cloud_of(path);
+        cloud = read_cloud(path);
         settings.image = path;
         replay();
     }
@@ -62,7 +63,7 @@ public:
         program.use();
         program.set("amplitude", static_cast<float>(amplitude()));
         program.set("stagger", settings.stagger);
-        program.set("picture_size", glm::vec2(cloud.picture_size));
+        program.set("picture_size", cloud.picture_size);
         program.set("relief", settings.relief);
         program.set("tilt", static_cast<float>(glm::smoothstep(0.0, 25.0, 90.0 - camera.look.y)));
         program.set("eye_distance", static_cast<float>(camera.distance));
@@ -70,28 +71,7 @@ public:
     }
 
     void annotate(const Frame& frame, Overlay& overlay) const override {
-        if (!settings.labels || !settings.image.empty() || frame.size.x < 760.0f * frame.pixel_ratio) return;
-        // They appear as the map settles, and give way when it is brought near enough to lie under them.
-        const auto shown = static_cast<float>(glm::smoothstep(0.75, 1.0, 1.0 - amplitude()) *
-                                              glm::smoothstep(fitting_distance, 4.2, camera.distance));
-        const glm::vec4 ink(0.95f, 0.92f, 0.84f, shown), faint(0.58f, 0.66f, 0.8f, shown);
-        const glm::vec2 size = frame.size, unit(frame.pixel_ratio);
-        const glm::vec2 title(0.5f * size.x, 0.1f * size.y);
-        overlay.text(title, "T H E   E A R T H   I N   R E L I E F", ink, {0.5f, 1.0f}, 1.6f);
-        overlay.text(title + unit * glm::vec2(0.0f, 6.0f), "Mountains, ridges and trenches, one point at a time", faint,
-                     {0.5f, 0.0f});
-        overlay.text({40.0f * unit.x, size.y - 40.0f * unit.y},
-                     "Equal Earth projection. Data: NASA, NOAA and Solar System Scope", faint);
-
-        constexpr int pieces = 12;
-        const glm::vec2 key = size - unit * glm::vec2(220.0f, 48.0f), piece = unit * glm::vec2(15.0f, 0.0f);
-        for (float i = 0.0f; i < pieces; ++i) {
-            overlay.rectangle(key + i * piece, key + (i + 1.0f) * piece + unit * glm::vec2(0.0f, 5.0f),
-                              {sea_colour(500.0f * i), shown}, {sea_colour(500.0f * (i + 1.0f)), shown});
-        }
-        overlay.text(key - unit * glm::vec2(0.0f, 4.0f), "Depth of the sea", faint, {0.0f, 1.0f});
-        overlay.text(key + unit * glm::vec2(0.0f, 8.0f), "0", faint);
-        overlay.text(key + unit * glm::vec2(180.0f, 8.0f), "6,000 m", faint, {1.0f, 0.0f});
+        if (settings.labels && settings.image.empty()) draw_labels(overlay, frame, amplitude(), camera.distance);
     }
 
     void add_rows(Panel& panel) override {
@@ -111,9 +91,15 @@ public:
     bool busy() const override { return facing != (settings.face_on ? 1.0 : 0.0); }
 
 private:
-    Cloud cloud_of(const Path& path) const {
-        return Cloud(
-            relief_from_brightness(path, settings.points.value_or(context.high_quality ? 1 << 20 : 1 << 18)));
+    Cloud world_cloud() const { return cloud_of(world_relief(settings.points.value_or(by_quality(120'000, 190'000)))); }
+
+    Cloud read_cloud(const Path& path) const {
+        const int budget = settings.points.value_or(by_quality(1 << 18, 1 << 20));
+        Image picture = within_budget(formats::read_picture(path, {.longest_side = 8192}), budget);
+        if (count_visible(picture) == 0) {
+            throw Error(to_text(path) + " is wholly transparent, so it would make no points; choose another picture");
+        }
+        return cloud_of(relief_from_brightness(std::move(picture)));
     }
 
     double amplitude() const { return settings.amplitude.value_or(std::clamp(1.0 - flown, 0.0, 1.0)); }

@@ -1,3 +1,4 @@
+// Lays the points on the floor.
 #include "place.glsl"
 
 uniform float fill;

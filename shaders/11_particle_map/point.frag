@@ -1,3 +1,4 @@
+// A point is one colour all over.
 flat in vec3 shown;
 out vec4 pixel;
 

@@ -1,3 +1,4 @@
+// Blends each point between its home and a random place above it.
 #include "place.glsl"
 #include "timing.glsl"
 

@@ -17,7 +17,7 @@ void note_call(const char* name, GLADapiproc, int, ...) {
 TEST(Cloud, DrawingUploadsNothing) {
     RunFlags flags{.quality = RunFlags::Quality::low, .headless = true};
     const Window window(flags);
-    const Cloud cloud({Image({200, 100}, glm::u8vec4(255)), HeightGrid({200, 100})});
+    const Cloud cloud = cloud_of({Image({200, 100}, glm::u8vec4(255)), HeightGrid({200, 100})});
     Program program("11_particle_map/map.vert", "11_particle_map/point.frag");
     program.use();
 
@@ -57,7 +57,7 @@ TEST(World, EqualAreasOfTheMapAreEqualAreasOfTheGlobe) {
 }
 
 TEST(World, KnownPlacesHaveTheirHeights) {
-    const std::vector<Point> points = make_points(world_relief(40000));
+    const std::vector<Point> points = raised_points(world_relief(40000));
     EXPECT_LE(points.size(), 40000u);
     EXPECT_GT(points.size(), 36000u);
     const float half_width = std::ranges::max(points, {}, [](const Point& point) { return point.home.x; }).home.x;

@@ -15,10 +15,9 @@ struct Settings {
     }
 };
 
-class Points : public Lesson {
+class ParticleMap : public Lesson {
 public:
-    explicit Points(Settings& chosen)
-        : settings(chosen), cloud(relief_from_brightness(find_data("assets/photos/coffee.jpg"), chosen.points)) {}
+    explicit ParticleMap(Settings& chosen) : settings(chosen) {}
 
     void load_shaders() override { program = Program("11_particle_map/flat.vert", "11_particle_map/point.frag"); }
 
@@ -32,10 +31,11 @@ public:
 
 private:
     Settings& settings;
-    Cloud cloud;
+    Image picture = within_budget(read_image(find_data("assets/photos/coffee.jpg")), settings.points);
+    Cloud cloud{make_points(picture), picture.size};
     Program program;
 };
 
 int main(int argc, char** argv) {
-    return run<Points, Settings>(argc, argv);
+    return run<ParticleMap, Settings>(argc, argv);
 }

@@ -4,18 +4,20 @@
 #include "lessons/11_particle_map/cloud.hpp"
 
 struct Settings {
+    int points = 30000;
     float stagger = 1.0f;
     OrbitCamera camera = camera_above(50.0, 4.8);
 
     void describe(Options& options) {
+        options.add("points", points, {100, 240000}, "The most points to make").flag_only();
         options.add("stagger", stagger, {0, 4}, "The longest delay, as a multiple of one point's time in the air");
         camera.describe(options);
     }
 };
 
-class Flight : public Lesson {
+class ParticleMap : public Lesson {
 public:
-    explicit Flight(Settings& chosen) : settings(chosen) {}
+    explicit ParticleMap(Settings& chosen) : settings(chosen) {}
 
     void load_shaders() override { program = Program("11_particle_map/scatter.vert", "11_particle_map/point.frag"); }
 
@@ -32,10 +34,11 @@ public:
 
 private:
     Settings& settings;
-    Cloud cloud{relief_from_brightness(find_data("assets/photos/coffee.jpg"), 30000)};
+    Image picture = within_budget(read_image(find_data("assets/photos/coffee.jpg")), settings.points);
+    Cloud cloud{make_points(picture), picture.size};
     Program program;
 };
 
 int main(int argc, char** argv) {
-    return run<Flight, Settings>(argc, argv);
+    return run<ParticleMap, Settings>(argc, argv);
 }
