@@ -21,7 +21,7 @@ inline void draw_key(Overlay& overlay, glm::vec2 corner, float ratio, glm::vec4 
 inline void draw_labels(Overlay& overlay, const Frame& frame, double amplitude, double distance) {
     const float ratio = frame.pixel_ratio;
     const glm::vec2 size = frame.size;
-    if (size.x < 760.0f * ratio) return;  // there is no room
+    if (size.x < 760.0f * ratio || size.y < 480.0f * ratio) return;  // there is no room
     const double shown = glm::smoothstep(0.75, 1.0, 1.0 - amplitude) * glm::smoothstep(fitting_distance, 4.2, distance);
     const glm::vec4 ink(0.95f, 0.92f, 0.84f, shown), faint(0.58f, 0.66f, 0.8f, shown);
 
@@ -29,7 +29,7 @@ inline void draw_labels(Overlay& overlay, const Frame& frame, double amplitude, 
     overlay.text(title, "T H E   E A R T H   I N   R E L I E F", ink, {0.5f, 1.0f}, 1.6f);
     overlay.text(title + ratio * glm::vec2(0.0f, 6.0f), "Mountains, ridges and trenches, one point at a time", faint,
                  {0.5f, 0.0f});
-    overlay.text({40.0f * ratio, size.y - 40.0f * ratio},
+    overlay.text({40.0f * ratio, size.y - 24.0f * ratio},
                  "Equal Earth projection. Data: NASA, NOAA and Solar System Scope", faint);
-    draw_key(overlay, size - ratio * glm::vec2(220.0f, 48.0f), ratio, faint);
+    draw_key(overlay, size - ratio * glm::vec2(220.0f, 32.0f), ratio, faint);
 }
