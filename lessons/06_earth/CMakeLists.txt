@@ -1,2 +1,3 @@
-add_lesson(06_earth LIBRARIES planet
-           ASSETS earth/day.jpg earth/night.jpg earth/clouds.jpg earth/ocean.png earth/slopes.png sky/stars.csv)
+add_lesson(06_earth LIBRARIES planet render
+           ASSETS earth/day.jpg earth/night.jpg earth/clouds.jpg earth/ocean.png earth/slopes.png sky/stars.csv
+                  planets/moon.jpg)

@@ -1,4 +1,4 @@
-// A sphere made of rings of latitude and lines of longitude. Chapter 06 explains it.
+// A sphere made of rings of latitude and lines of longitude. Step 06a builds this.
 #pragma once
 
 #include "common/mesh.hpp"

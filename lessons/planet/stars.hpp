@@ -1,4 +1,4 @@
-// The stars that the naked eye can see, in their real places. Needs the asset sky/stars.csv.
+// The stars that the naked eye can see, in their real places. Needs the asset sky/stars.csv. Step 06k builds this.
 #pragma once
 
 #include "common/mesh.hpp"

@@ -1,4 +1,4 @@
-// Where the Sun stands in the Earth's sky. No OpenGL here.
+// Where the Sun stands in the Earth's sky. No OpenGL here. Step 06b builds this.
 #pragma once
 
 #include <glm/vec2.hpp>

@@ -1,4 +1,4 @@
-// A picture to draw into in linear light, with more or fewer pixels than the window.
+// A picture to draw into in linear light, with more or fewer pixels than the window. Step 06e builds this.
 #pragma once
 
 #include "common/framebuffer.hpp"
@@ -16,11 +16,14 @@ public:
     /// Stretches the picture over the window, and sends drawing there again.
     void show(const Frame& frame);
 
-    glm::ivec2 size() const { return target.size(); }
-    const Texture& colour() const { return target.colour; }
+    glm::ivec2 size() const { return picture.size(); }
+    const Texture& colour() const { return picture; }
 
 private:
-    Framebuffer target;
+    void resize(glm::ivec2 wanted);
+
+    Texture picture, depth;
+    GlFramebuffer framebuffer;
     Program program;
     Mesh triangle = full_screen_triangle();
 };

@@ -1,4 +1,4 @@
-// Copies the canvas to the window, and encodes its light as sRGB.
+// Copies the canvas to the window, and encodes its light as sRGB. Step 06e builds this.
 #include "colour.glsl"
 
 uniform sampler2D canvas;

@@ -1,3 +1,4 @@
+// Shades a star as a soft, round spot. Step 06k builds this.
 #include "colour.glsl"
 
 uniform bool linear;

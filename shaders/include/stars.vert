@@ -1,3 +1,4 @@
+// Puts a star on the sky, with a size and a brightness. Step 06k builds this.
 uniform mat4 clip_from_sky;
 uniform float pixel_ratio;
 layout(location = 0) in vec3 direction;
