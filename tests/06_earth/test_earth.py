@@ -85,3 +85,21 @@ def test_sirius_stands_in_its_place():
 def test_a_bad_date_is_refused(date):
     done = run(f"06_earth --date {date}")
     assert (done.returncode, "--date" in done.stderr) == (2, True)
+
+
+def test_the_rim_is_blue_and_thins_by_the_scale_height():
+    noon = earth(f"{EQUINOX} --look=135.355,0")
+    limb = FOCAL_PIXELS / math.sqrt(DISTANCE**2 - 1)
+    low, high = (noon[200, round(200 + limb * radii)] for radii in (1.012, 1.06))
+    assert low[2] > low[0] + 20
+    assert high.max() < 3
+    assert earth(f"{EQUINOX} --look=135.355,0 --air 0")[200, round(200 + limb * 1.012)].max() == 0
+
+
+@pytest.mark.parametrize("scale", [0.5, 2])
+def test_the_canvas_scale_changes_neither_place_nor_brightness(scale):
+    def blocks(flags):
+        light = (render(f"06e_canvas --size 160x160 {flags}").pixels / 255) ** 2.2
+        return light.reshape(8, 20, 8, 20, -1).mean(axis=(1, 3))
+
+    assert np.abs(blocks(f"--scale {scale}") - blocks("--scale 1")).max() < 0.02
