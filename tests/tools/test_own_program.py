@@ -16,6 +16,7 @@ from tools.projects import lists
 from tools.projects.building import Project
 from tools.projects.needs import needs_of
 from tools.rendering import read_pixels
+from tools.tracing import INCLUDE
 
 pytestmark = pytest.mark.unsanitised
 BACKGROUND = "0.05f, 0.07f, 0.12f"
@@ -126,6 +127,15 @@ def test_an_export_builds_with_plain_cmake_from_its_own_files(course, home, tmp_
     subprocess.run(["cmake", "--build", "build"], cwd=export, check=True)
     assert list(draw(export / "build/bin/mine")[0][0, 0]) == [0, 0, 255]
     assert not any(f"{ROOT}/".encode() in text for text in contents(export).values())
+
+
+@pytest.mark.parametrize("lesson", lessons(), ids=lambda lesson: lesson.name)
+def test_an_export_has_every_file_that_is_included(course, tmp_path, lesson):
+    course("new", "mine", lesson.name)
+    course("export", "mine", export := tmp_path / "export")
+    for path in export.rglob("*.?pp"):
+        for name in INCLUDE.findall(path.read_text()):
+            assert any((folder / name).exists() for folder in (export, export / lists.COURSE, path.parent)), name
 
 
 @pytest.mark.parametrize("lesson", lessons(), ids=lambda lesson: lesson.name)

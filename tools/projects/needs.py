@@ -17,7 +17,7 @@ TEXT = re.compile(r'"([\w./-]+)"')
 @dataclass
 class Needs:
     libraries: set[Path]  # the folders of those that it links or includes
-    code: set[Path]  # the course's files that it includes, however indirectly, and their .cpp files
+    code: set[Path]  # the course's files that the compiler reads
     data: dict[str, Path]  # shaders and assets, by the names that the program asks for
 
 
@@ -57,6 +57,18 @@ def _with_their_own(folders: set[Path]) -> set[Path]:
     return folders
 
 
+def _with_their_includes(files: set[Path]) -> set[Path]:
+    """A library may include a file from outside its folder, such as GLSL that it compiles as C++."""
+    found, waiting = set(files), list(files)
+    while waiting:
+        path = waiting.pop()
+        places = (folder / name for name in INCLUDE.findall(read_source(path)) for folder in (ROOT, path.parent))
+        more = {place.resolve() for place in places if place.is_file()} - found
+        found |= more
+        waiting += more
+    return found
+
+
 def needs_of(project: Project) -> Needs:
     own = project.workspace.sources()
     own_code = [text for name, text in own.items() if name.endswith(CODE)]
@@ -75,4 +87,5 @@ def needs_of(project: Project) -> Needs:
     ]
     texts = {text for source in [*own_code, *map(read_source, code)] for text in TEXT.findall(source)}
     data = {path.relative_to(ROOT).as_posix(): path for path in shaders} | assets_named(texts)
-    return Needs(libraries, code, data)
+    compiled = {path for folder in libraries for path in files_under(folder) if path.name.endswith(CODE)}
+    return Needs(libraries, _with_their_includes(code | compiled), data)
