@@ -9,7 +9,7 @@ import pytest
 
 from tools.book.chapters import changes, page_name
 from tools.book.pages import Pages
-from tools.book.site import SITE
+from tools.book.site import AFTER_PART_ONE, SITE
 from tools.project import lessons
 
 
@@ -26,7 +26,9 @@ class Page(HTMLParser):
 
 
 def chapter_pages():
-    return [(SITE / page_name(page)).with_suffix(".html") for lesson in lessons() for page in lesson.pages]
+    names = [page_name(page) for lesson in lessons() for page in lesson.pages]
+    names[names.index("06_earth.md") : names.index("06_earth.md")] = AFTER_PART_ONE
+    return [(SITE / name).with_suffix(".html") for name in names]
 
 
 @pytest.fixture(scope="module")

@@ -6,6 +6,7 @@ import pytest
 
 from tools.changes import Editing
 from tools.exercises import catalogue, steps
+from tools.exercises.running import picture_of
 from tools.listings import Page
 from tools.project import CourseError
 from tools.tracing import unversioned
@@ -107,3 +108,9 @@ def test_a_right_picture_is_not_enough_without_the_work():
     assert "main.cpp" in steps.undone(given, solution, given)
     assert "y.cpp" in steps.undone(given, solution, {**given, "main.cpp": "mine"})
     assert steps.undone(given, solution, {"main.cpp": "mine", "lessons/x/y.cpp": "mine too"}) == ""
+
+
+def test_a_learners_shader_is_used_although_the_step_has_its_own_version():
+    exercise = catalogue.find_exercise("09a")
+    red = {"shaders/09_water/pond.frag": "out vec4 pixel; void main() { pixel = vec4(1, 0, 0, 1); }"}
+    assert picture_of(exercise.program, exercise.solution | red, ["--size", "32x32"])[16, 16].tolist() == [255, 0, 0]

@@ -13,6 +13,7 @@ from tools.project import BUILD, ROOT, Lesson, lessons
 
 SITE = BUILD / "site"
 BOOK = ROOT / "book"
+AFTER_PART_ONE = ["no-helpers.md", "your-own-program.md"]
 
 
 def stage_pages(folder: Path, live: Sequence[Lesson]) -> list[object]:
@@ -25,7 +26,9 @@ def stage_pages(folder: Path, live: Sequence[Lesson]) -> list[object]:
         part: [chapters.contents(lesson) for lesson in members] for part, members in chapters.parts().items()
     }
     others = [page for page in sorted(ROOT.glob("docs/*.md")) if not page.name[0].isdigit() and page.stem != "index"]
-    contents["Look it up"] = [pages.add(f"docs/{page.name}") for page in others]
+    first_part = next(iter(contents.values()))
+    first_part += [pages.add(f"docs/{name}") for name in AFTER_PART_ONE]
+    contents["Look it up"] = [pages.add(f"docs/{page.name}") for page in others if page.name not in AFTER_PART_ONE]
     return [{"Gallery": "index.md"}, *({heading: names} for heading, names in contents.items())]
 
 
@@ -51,7 +54,8 @@ def build(live: Sequence[Lesson]) -> None:
     with tempfile.TemporaryDirectory(dir=BUILD) as scratch:
         docs, site, settings = (Path(scratch) / name for name in ("docs", "site", "mkdocs.yml"))
         contents = stage_pages(docs, live)
-        settings.write_text(json.dumps({"INHERIT": str(BOOK / "mkdocs.yml"), "nav": contents}, ensure_ascii=False))
+        ours = {"INHERIT": str(BOOK / "mkdocs.yml"), "nav": contents, "theme": {"custom_dir": str(BOOK / "theme")}}
+        settings.write_text(json.dumps(ours, ensure_ascii=False))
         call(["env", "NO_MKDOCS_2_WARNING=1", mkdocs, "build", "--config-file", settings], "MkDocs failed")
         (site / "404.html").unlink()  # its links assume that the site is at the root of its host
         add_scripts(site, modules, programs.publish(live, site / "play"))

@@ -25,7 +25,7 @@ from tools.project import BUILD, ROOT, CourseError, executable
 from tools.projects.released.lacking import lacking
 from tools.projects.released.renames import renamed
 from tools.projects.released.surplus import surplus
-from tools.tracing import INCLUDE, unversioned
+from tools.tracing import INCLUDE
 
 PROGRAMS = BUILD / "exercises/programs"
 PROGRAMS_KEPT = 150
@@ -155,7 +155,8 @@ def compiled(
         built = (BUILD / "tests" / f"{program.lesson.name}_test").with_suffix(built.suffix)
         tests = sorted((ROOT / "tests" / program.lesson.name).glob("*.?pp"))
         del code[MAIN]
-    originals = {name: unversioned(read_source(path)) for name in code if (path := program.original(name)).is_file()}
+    # A file that names a step's own version of a shader differs from the learner's too, which asks for the plain name.
+    originals = {name: read_source(path) for name in code if (path := program.original(name)).is_file()}
     if not (differing := {name for name in code if code[name] != originals.get(name)}):
         return built
 
