@@ -130,6 +130,8 @@ void on_program_linked(GLuint program) {
     GLsizei count = 0;
     glGetAttachedShaders(program, shaders.size(), &count, shaders.data());
     Linked& linked = programs[program] = {};
+    // Emscripten forgets a shader as soon as it is deleted, though it is still attached.
+    if (!std::all_of(shaders.begin(), shaders.begin() + count, glIsShader)) count = 0;
     for (GLsizei i = 0; i < count; ++i) linked.stages.push_back(read_stage(shaders[i]));
 }
 
