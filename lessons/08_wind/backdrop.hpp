@@ -1,29 +1,41 @@
-// The map beneath the trails: overlay, graticule and coasts. It is drawn when it changes, and kept in a texture.
+// The map beneath the trails.
 #pragma once
 
 #include "common/framebuffer.hpp"
 #include "common/mesh.hpp"
+#include "lessons/08_wind/coastlines.hpp"
 #include "lessons/08_wind/map_view.hpp"
+#include "lessons/08_wind/wash.hpp"
 #include "lessons/08_wind/weather.hpp"
 
 class Backdrop {
 public:
-    Backdrop();
-    void load_shaders(Projection projection);
+    void load_shaders(Projection projection) {
+        Program built("include/full_screen.vert", "08_wind/map.frag", {}, defining(projection));
+        coastlines.load_shaders(projection);
+        program = std::move(built);
+    }
 
-    void redraw(const MapView& view, const Weather& weather, float pixel_ratio);
-    GLuint texture() const { return ground.colour; }
+    void draw(const MapView& view, const Weather& weather, const Wash& wash, float pixel_ratio) {
+        if (baked.size() != view.size) baked = Framebuffer(view.size, GL_SRGB8_ALPHA8, GL_NONE, {GL_NEAREST});
+        baked.bind();
+        program.use();
+        view.bind(program);
+        weather.bind(program);
+        wash.bind(program, weather);
+        const float degrees_high = glm::degrees(static_cast<float>(view.size.y) / view.pixels_per_radius);
+        program.set("graticule_radians", glm::radians(degrees_high > 40.0f   ? 15.0f
+                                                      : degrees_high > 10.0f ? 5.0f
+                                                                             : 1.0f));
+        triangle.draw();
+        coastlines.draw(view, pixel_ratio);
+    }
+
+    const Texture& texture() const { return baked.colour; }
 
 private:
-    struct Line {
-        std::vector<glm::vec3> points;
-        float ink;
-    };
-    void redraw_lines(const MapView& view, float pixel_ratio);
-
-    std::vector<Line> lines;
-    MapView lines_view;
-    Program line_program, ground_program;
-    Mesh strokes, screen = full_screen_triangle();
-    Framebuffer line_coverage, ground;
+    Program program;
+    Mesh triangle = full_screen_triangle();
+    Framebuffer baked;
+    Coastlines coastlines;
 };

@@ -1,63 +1,48 @@
-// Which part of the world is on the screen, and where. No OpenGL here.
+// Which part of the world is on the screen, and where. Pixels are counted from the bottom left, as OpenGL counts them.
 #pragma once
 
-#include <array>
+#include "common/program.hpp"
+#include "lessons/08_wind/earth.hpp"
+#include "lessons/08_wind/projection.hpp"
 
-#include "formats/wind/wind.hpp"
-
-/// In the order of the numbers in projection.glsl.
-enum class Projection {
-    orthographic,
-    azimuthal_equidistant,
-    stereographic,
-    equirectangular,
-    conic_equidistant,
-    winkel_tripel
-};
-inline constexpr std::array projection_names = {"orthographic",    "azimuthal-equidistant", "stereographic",
-                                                "equirectangular", "conic-equidistant",     "winkel-tripel"};
-
-constexpr bool is_azimuthal(Projection projection) {
-    return projection < Projection::equirectangular;
-}
-
-/// Part of the sphere: a range of longitude and a range of z, about the Earth's axis or some other.
-/// Equal steps in z cut a sphere into equal areas, so points even in both are even by area.
-struct Patch {
-    glm::mat3 earth_from_patch{1.0f};
-    glm::vec2 low{0.0f};
-    glm::vec2 span{0.0f};
-
-    float area() const { return span.x * span.y; }
-};
-
-glm::vec3 point_at_degrees(glm::dvec2 lon_lat_degrees);
-glm::dvec2 degrees_of(glm::vec3 point);
-
-/// Pixels are counted from the bottom left, as OpenGL counts them.
-class MapView {
-public:
-    static constexpr float least_zoom = 0.5f;
-    static constexpr float most_zoom = 200.0f;
+struct MapView {
+    static constexpr float least_zoom = 0.5f, most_zoom = 200.0f;
 
     MapView() = default;
+
     /// At zoom 1 the whole map fits.
-    MapView(Projection projection, glm::dvec2 look_degrees, float zoom, glm::ivec2 size);
+    MapView(Projection kind, glm::dvec2 look, float wanted_zoom, glm::ivec2 frame_size) : projection(kind) {
+        look_degrees = {formats::wrap_degrees(look.x), glm::clamp(look.y, -90.0, 90.0)};
+        zoom = glm::clamp(wanted_zoom, least_zoom, most_zoom);
+        size = frame_size;
 
-    /// Nothing if the point is round the back of the globe.
-    std::optional<glm::vec2> pixel_of(glm::vec3 point) const;
-    /// Longitude and latitude, or nothing off the map.
-    std::optional<glm::dvec2> degrees_at(glm::vec2 pixel) const;
+        const glm::vec3 middle = direction_from_degrees(look_degrees);
+        const glm::vec3 east = direction_from_degrees({look_degrees.x + 90.0, 0.0});
+        view_from_earth = glm::transpose(glm::mat3(east, glm::cross(middle, east), middle));
+        origin_pixel = 0.5f * glm::vec2(size);
 
-    /// The view in which what was under one pixel is under the other.
-    MapView dragged(glm::vec2 from_pixel, glm::vec2 to_pixel) const;
-    /// Closer by `factor`, with the place under `pixel` staying there.
-    MapView zoomed(float factor, glm::vec2 pixel) const;
-    /// The view that a regional grid fills.
-    MapView framing(const formats::Grid& grid) const;
+        const Extent extent = extents.at(static_cast<std::size_t>(projection));
+        const glm::vec2 fit = glm::vec2(size) / glm::vec2(2.0f * extent.half_width, extent.top - extent.bottom);
+        pixels_per_radius = extent.filling * zoom * std::min(fit.x, fit.y);
+        if (is_azimuthal(projection)) return;
 
-    /// A small patch that holds all of the grid that can be seen.
-    Patch visible_patch(const formats::Grid& grid) const;
+        // An upright map slides up and down, but not off the screen.
+        const float half_height =
+            0.5f * std::min(static_cast<float>(size.y) / pixels_per_radius, extent.top - extent.bottom);
+        const auto latitude = static_cast<float>(glm::radians(look_degrees.y));
+        origin_pixel.y -=
+            pixels_per_radius * glm::clamp(latitude, extent.bottom + half_height, extent.top - half_height);
+    }
+
+    float middle_longitude() const { return static_cast<float>(glm::radians(look_degrees.x)); }
+
+    /// Sets the uniforms of view.glsl.
+    void bind(Program& program) const {
+        program.set("view_from_earth", view_from_earth);
+        program.set("origin_pixel", origin_pixel);
+        program.set("pixels_per_radius", pixels_per_radius);
+        program.set("middle_longitude", middle_longitude());
+    }
 
     bool operator==(const MapView&) const = default;
 
@@ -65,14 +50,7 @@ public:
     glm::dvec2 look_degrees{0.0};
     float zoom = 1.0f;
     glm::ivec2 size{0};
-
-    // Worked out from those four, for the shaders.
     glm::mat3 view_from_earth{1.0f};
-    float middle_longitude = 0.0f;  // radians
+    glm::vec2 origin_pixel{0.0f};
     float pixels_per_radius = 1.0f;
-    glm::vec2 origin_pixel{0.0f};  // of the map's coordinates
-
-private:
-    glm::vec4 unprojected(glm::vec2 pixel) const;
-    MapView holding(glm::dvec2 place_degrees, glm::vec2 pixel) const;
 };

@@ -1,23 +1,15 @@
-// The flags of lesson 08, which are also the rows of its panel.
+// The flags that the finished lesson adds to the last step's. They are also the rows of its panel.
 #pragma once
 
-#include "common/runner/options.hpp"
-#include "lessons/08_wind/particles.hpp"
+#include "lessons/08_wind/world.hpp"
 
-struct Settings {
-    enum class MethodChoice { best, points, compute };
-
+struct Settings : Conditions {
     std::vector<Path> wind;
     std::string level;
     std::string overlay = "speed";
     double time_step = 0.0;
     bool play = false;
     double steps_per_second = 0.5;
-    Projection projection = Projection::orthographic;
-    std::optional<glm::dvec2> look;
-    std::optional<float> zoom;
-    MethodChoice method = MethodChoice::best;
-    ParticleSettings particles;
     bool legend = true;
     std::vector<glm::dvec2> probes;
 
@@ -35,15 +27,7 @@ struct Settings {
             .flag_only();
         options.add("play", play, "Run through the file's times").flag_only();
         options.add("play-rate", steps_per_second, {0.01, 20, true}, "Time steps a second").flag_only();
-        options.choose("projection", projection, {projection_names.begin(), projection_names.end()}, "The kind of map");
-        options.add("look", look, longitude_latitude, "The place in the middle; by default, the middle of the data");
-        options.add("zoom", zoom, {MapView::least_zoom, MapView::most_zoom, true}, "1 shows the whole map");
-        options.choose("method", method, {"best", "points", "compute"},
-                       "How particles are drawn; compute needs GL 4.3");
-        options.add("particles", particles.count, {1, 1 << 24, true}, "How many").slider({1024, 1 << 22, true});
-        options.add("speed", particles.speed, {0.1, 5, true}, "How fast they move");
-        options.add("trail", particles.trail_seconds, {0.1, 10, true}, "How many seconds a trail lasts");
-        options.add("respawn", particles.respawns_per_second, {0, 2}, "How often each is reborn, per second");
+        Conditions::describe(options);
         options.add("legend", legend, "Show the colour scales and the time");
         options.add("probe", probes, longitude_latitude, "Put the wind at this place in --report");
         options.control("Drag", "turn the globe or slide the map");

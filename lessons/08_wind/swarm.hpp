@@ -1,41 +1,44 @@
-// Particles on the GPU, and the image in which they stamp the time. Both methods of moving them are here.
+// Particles that live in the GPU's memory, four floats each, and are moved by transform feedback.
 #pragma once
 
-#include "common/framebuffer.hpp"
-#include "common/program.hpp"
-#include "lessons/08_wind/map_view.hpp"
+#include <glm/glm.hpp>
 
-enum class Method { points, compute };
+#include "common/gl.hpp"
 
 class Swarm {
 public:
-    enum class Kind { dust, streaks };
+    /// The particles hold nothing in particular until a shader has given birth to them.
+    explicit Swarm(int particle_count = 0) : count(particle_count) {
+        const auto bytes = static_cast<GLsizeiptr>(sizeof(glm::vec4)) * count;
+        for (GlBuffer* buffer : {&newest, &spare}) {
+            glGenBuffers(1, buffer->put());
+            glBindBuffer(GL_ARRAY_BUFFER, *buffer);
+            glBufferData(GL_ARRAY_BUFFER, bytes, nullptr, GL_DYNAMIC_COPY);
+        }
+        glGenVertexArrays(1, vertex_array.put());
+    }
 
-    Swarm() = default;
-    Swarm(Kind kind, Method method, Projection projection);
+    /// Draws each particle as a point, with the program that is in use, and keeps what that program captures.
+    void step() {
+        glBindVertexArray(vertex_array);
+        glBindBuffer(GL_ARRAY_BUFFER, newest);  // read from one buffer...
+        glVertexAttribPointer(0, 4, GL_FLOAT, GL_FALSE, 0, nullptr);
+        glEnableVertexAttribArray(0);
+        glBindBufferBase(GL_TRANSFORM_FEEDBACK_BUFFER, 0, spare);  // ...and write to the other
 
-    /// Makes room for `particle_count` particles. The next step must give birth to them all.
-    void resize(int particle_count, glm::ivec2 frame_size);
-    /// Gets ready for steps, and gives the program, in use, for the caller to set the uniforms of particle.glsl.
-    Program& begin();
-    /// Moves and draws every particle once.
-    void step();
-    void clear_stamps();
+        glBeginTransformFeedback(GL_POINTS);
+        glDrawArrays(GL_POINTS, 0, count);
+        glEndTransformFeedback();
+
+        glBindBufferBase(GL_TRANSFORM_FEEDBACK_BUFFER, 0, 0);
+        std::swap(newest, spare);
+    }
 
     int size() const { return count; }
-    GLuint stamps() const { return method == Method::compute ? target.colour : target.depth; }
-    /// The buffer that holds two floats for each particle, as packing.glsl describes.
-    GLuint positions() const { return newest; }
+    GLuint buffer() const { return newest; }
 
 private:
-    void step_by_points();
-    void step_by_compute();
-
-    Method method = Method::points;
-    Program program;
-    int count = 0;
-    Framebuffer target;
+    int count;
     GlBuffer newest, spare;
-    GlVertexArray vertex_array;  // for `points`
-    GlTexture buffer_as_image;   // for `compute`
+    GlVertexArray vertex_array;
 };

@@ -1,19 +1,21 @@
-// Reading a FieldTexture (see field_texture.hpp).
-#include "sphere.glsl"
+// Reading a FieldTexture.
+#include "surface.glsl"
 
-struct FieldLayout {
-    vec2 south_west;  // radians
-    vec2 uv_per_radian;
-    vec2 first_uv;  // of the south-west node
-    float blend;    // 0 for the earlier of the texture's two times, 1 for the later
-};
+uniform sampler2D wind;
+uniform vec4 wind_area;
+uniform float blend;  // 0 for the earlier of a texture's two times, 1 for the later
 
-vec2 field_at(sampler2D field, FieldLayout grid, vec3 point) {
-    vec2 from_corner = lon_lat_of(point) - grid.south_west;
-    from_corner.x = within_turn(from_corner.x);
-    // textureLod, because only fragment shaders can choose a mipmap level for themselves.
-    vec4 both_times = textureLod(field, grid.first_uv + from_corner * grid.uv_per_radian, 0.0);
-    return mix(both_times.xy, both_times.zw, grid.blend);
+// `area` has the longitude and latitude of the texture's middle, and then how much of each it spans.
+vec2 field_at(sampler2D field, vec4 area, vec3 point) {
+    vec2 from_middle = lon_lat_of(point) - area.xy;
+    vec2 uv = 0.5 + vec2(wrapped(from_middle.x), from_middle.y) / area.zw;
+    vec4 both_times = textureLod(field, uv, 0.0);
+    return mix(both_times.xy, both_times.zw, blend);
+}
+
+// Eastward and northward, as shares of the top speed.
+vec2 wind_at(vec3 point) {
+    return field_at(wind, wind_area, point);
 }
 
 // A gap is stored as a number so large that the least trace of it shows in a blend.

@@ -1,33 +1,30 @@
-// The `compute` method: no vertices and no rasteriser, only a function that reads and writes memory.
+// Moves one particle and stamps it: no vertices and no rasteriser, only a function that reads and writes memory.
 #include "particle.glsl"
+#include "streak.glsl"
 
-layout(local_size_x = 128) in;
-layout(binding = 0, rg32f) uniform restrict imageBuffer particles;
-layout(binding = 1, r32ui) uniform restrict uimage2D stamps;  // positive floats sort as their bits do
+layout(local_size_x = 512) in;
+layout(binding = 0, rgba32f) uniform imageBuffer particles;
+layout(binding = 1, r32ui) uniform uimage2D stamps;
 
-void store(int index, vec2 moved, Mark mark) {
-    uint grain = floatBitsToUint(dust_stamp());
-    if (index >= count) return;
-    imageStore(particles, index, vec4(moved, 0.0, 0.0));
-    // Particles race for a pixel. Streaks settle it by keeping the largest; dust all writes the same number anyway.
-#if STREAKS
-    for (int corner = 0; corner < 4; ++corner) {
-        vec2 pixel = floor(mark.middle - 0.5) + vec2(corner & 1, corner >> 1);
-        imageAtomicMax(stamps, ivec2(pixel), floatBitsToUint(streak_stamp(mark, pixel + 0.5)));
+void stamp_streak(vec4 path, float strength) {
+    for (int i = 0; i < 4; ++i) {
+        vec2 pixel = nearest_corner(path) - vec2(i % 2, i / 2);
+        float stamp = back_dated(strength * coverage(path, pixel + 0.5));
+        imageAtomicMax(stamps, ivec2(pixel), floatBitsToUint(stamp));
     }
-#else
-    imageStore(stamps, ivec2(floor(mark.middle)), uvec4(grain));
-#endif
 }
 
-// With two particles in hand, the processor has work to do while it waits for the other one's wind.
 void main() {
-    int first = 2 * int(gl_GlobalInvocationID.x);
-    int second = first + 1;
-    vec2 a = imageLoad(particles, first).xy;
-    vec2 b = imageLoad(particles, second).xy;
-    Mark mark_a = live(first, a);
-    Mark mark_b = live(second, b);
-    store(first, a, mark_a);
-    store(second, b, mark_b);
+    int index = int(gl_GlobalInvocationID.x);
+    if (index >= count) return;
+    vec3 from;
+    vec4 moved = live(index, imageLoad(particles, index), from);
+    imageStore(particles, index, moved);
+    if (from.z < 0.0) return;
+#ifdef DUST
+    imageStore(stamps, ivec2(floor(from.xy)), uvec4(floatBitsToUint(stamp_now())));
+#else
+    vec4 path = vec4(from.xy, pixel_of(moved.xyz).xy);
+    stamp_streak(path, streak_strength(index, moved.w, path, from.z));
+#endif
 }

@@ -2,8 +2,8 @@
 #include <gtest/gtest.h>
 #include <random>
 
-#include "lessons/08_wind/legend.hpp"
-#include "lessons/08_wind/map_view.hpp"
+#include "lessons/08_wind/forecast.hpp"
+#include "lessons/08_wind/navigation.hpp"
 
 using namespace formats;
 
@@ -18,7 +18,7 @@ bool holds(const Patch& patch, glm::vec3 point) {
     const glm::vec3 own = glm::transpose(patch.earth_from_patch) * point;
     const double east = wrap_degrees(degrees_of(own).x - glm::degrees(patch.low.x), 0.0);
     return east <= glm::degrees(patch.span.x) + 1e-3 &&
-           std::abs(own.z - patch.low.y - patch.span.y / 2) <= patch.span.y / 2 + 1e-6;
+           std::abs(own.y - patch.low.y - patch.span.y / 2) <= patch.span.y / 2 + 1e-6;
 }
 
 }  // namespace
@@ -69,14 +69,14 @@ TEST(Projection, AgreesWithProj) {
     for (std::size_t kind = 0; kind < expected.size(); ++kind) {
         const MapView view(all_projections.at(kind), {128.0, 26.0}, 1.0f, {1280, 720});
         for (std::size_t i = 0; i < places.size(); ++i) {
-            const glm::vec2 pixel = view.pixel_of(point_at_degrees(places.at(i))).value_or(glm::vec2(0.0f));
+            const glm::vec2 pixel = pixel_of(view, direction_from_degrees(places.at(i))).value_or(glm::vec2(0.0f));
             EXPECT_LT(glm::distance((pixel - view.origin_pixel) / view.pixels_per_radius, expected.at(kind).at(i)),
                       3e-6f)
                 << projection_names.at(kind) << " " << i;
         }
     }
-    EXPECT_FALSE(
-        MapView(Projection::orthographic, {128.0, 26.0}, 1.0f, {64, 64}).pixel_of(point_at_degrees({-58.4, -34.6})));
+    EXPECT_FALSE(pixel_of(MapView(Projection::orthographic, {128.0, 26.0}, 1.0f, {64, 64}),
+                          direction_from_degrees({-58.4, -34.6})));
 }
 
 TEST(MapView, EveryPixelOnTheMapProjectsBackToItselfAndLiesInThePatch) {
@@ -87,16 +87,16 @@ TEST(MapView, EveryPixelOnTheMapProjectsBackToItselfAndLiesInThePatch) {
         for (int trial = 0; trial < 150; ++trial) {
             const glm::dvec2 look(360.0f * share(random) - 180.0f, 180.0f * share(random) - 90.0f);
             const MapView view(projection, look, std::pow(60.0f, share(random)) * 0.7f, {1280, 720});
-            const Patch patch = view.visible_patch(whole_world);
+            const Patch patch = visible_patch(view, whole_world);
             for (int i = 0; i < 40; ++i) {
                 const glm::vec2 pixel(1280.0f * share(random), 720.0f * share(random));
-                const std::optional<glm::dvec2> place = view.degrees_at(pixel);
+                const std::optional<glm::dvec2> place = degrees_at(view, pixel);
                 if (!place || std::abs(place->y) > 89.5) continue;
                 ++on_map;
-                const glm::vec3 point = point_at_degrees(*place);
+                const glm::vec3 point = direction_from_degrees(*place);
                 SCOPED_TRACE(testing::Message() << projection_names.at(static_cast<int>(projection)) << " looking at "
                                                 << look.x << "," << look.y << " zoom " << view.zoom);
-                ASSERT_LT(glm::distance(view.pixel_of(point).value_or(glm::vec2(-9.0f)), pixel), 0.25f);
+                ASSERT_LT(glm::distance(pixel_of(view, point).value_or(glm::vec2(-9.0f)), pixel), 0.25f);
                 ASSERT_TRUE(holds(patch, point)) << place->x << "," << place->y;
             }
         }
@@ -108,12 +108,12 @@ TEST(MapView, ThePatchShrinksWithTheViewAndToTheData) {
     for (const Projection projection : all_projections) {
         const MapView close(projection, {179.0, 40.0}, 30.0f, {1280, 720});
         const float screen_area = 1280.0f * 720.0f / (close.pixels_per_radius * close.pixels_per_radius);
-        EXPECT_LT(close.visible_patch(whole_world).area(), 2.0f * screen_area);
+        EXPECT_LT(visible_patch(close, whole_world).area(), 2.0f * screen_area);
 
         const Patch patch =
-            MapView(projection, {179.0, 40.0}, 1.0f, {1280, 720}).visible_patch({{175, 30}, {1, 1}, {11, 11}});
+            visible_patch(MapView(projection, {179.0, 40.0}, 1.0f, {1280, 720}), {{175, 30}, {1, 1}, {11, 11}});
         EXPECT_NEAR(patch.area(), glm::radians(10.0) * (std::sin(glm::radians(40.0)) - 0.5), 1e-5);
-        EXPECT_TRUE(holds(patch, point_at_degrees({-177.0, 35.0})));
+        EXPECT_TRUE(holds(patch, direction_from_degrees({-177.0, 35.0})));
     }
 }
 
@@ -121,9 +121,9 @@ TEST(MapView, DraggingAndZoomingKeepThePlaceUnderTheCursor) {
     for (const Projection projection : all_projections) {
         const MapView view(projection, {175.0, 30.0}, 4.0f, {1280, 720});
         const glm::vec2 from(700.0f, 400.0f), to(610.0f, 350.0f);
-        const glm::vec3 held = point_at_degrees(view.degrees_at(from).value_or(glm::dvec2(0.0)));
-        EXPECT_LT(glm::distance(view.dragged(from, to).pixel_of(held).value_or(from), to), 0.5f);
-        EXPECT_LT(glm::distance(view.zoomed(1.5f, from).pixel_of(held).value_or(to), from), 0.5f);
+        const glm::vec3 held = direction_from_degrees(degrees_at(view, from).value_or(glm::dvec2(0.0)));
+        EXPECT_LT(glm::distance(pixel_of(dragged(view, from, to), held).value_or(from), to), 0.5f);
+        EXPECT_LT(glm::distance(pixel_of(zoomed(view, 1.5f, from), held).value_or(to), from), 0.5f);
     }
 }
 

@@ -4,26 +4,25 @@
 #include <glm/gtc/matrix_transform.hpp>
 
 #include "common/runner/window.hpp"
+#include "lessons/08_wind/forecast.hpp"
 #include "tests/formats_wind/made_up_files.hpp"
-
-namespace glsl {
-using namespace glm;
-#include "shaders/08_wind/packing.glsl"
-}  // namespace glsl
 
 namespace {
 
 // The fastest wind goes round a great circle that passes over both poles.
 const glm::dvec3 spin(16.0, 12.0, 0.0);
 
-std::vector<glm::vec3> read_back(const Swarm& swarm) {
+std::vector<glm::vec3> read_back(const Layer& layer) {
     if (context.compute) glMemoryBarrier(GL_BUFFER_UPDATE_BARRIER_BIT);
-    std::vector<glm::vec2> stored(swarm.size());
-    glBindBuffer(GL_ARRAY_BUFFER, swarm.positions());
-    glGetBufferSubData(GL_ARRAY_BUFFER, 0, static_cast<GLsizeiptr>(stored.size() * sizeof(glm::vec2)), stored.data());
-    std::vector<glm::vec3> points(stored.size());
-    std::transform(stored.begin(), stored.end(), points.begin(), glsl::unpacked_point);
-    return points;
+    std::vector<glm::vec4> stored(layer.swarm.size());
+    glBindBuffer(GL_ARRAY_BUFFER, layer.swarm.buffer());
+    glGetBufferSubData(GL_ARRAY_BUFFER, 0, static_cast<GLsizeiptr>(stored.size() * sizeof(glm::vec4)), stored.data());
+    return {stored.begin(), stored.end()};
+}
+
+double radians_per_second(const Particles& particles, const Weather& weather, double metres_per_second) {
+    return metres_per_second / weather.speeds.most * particles.top_pixels_per_second() /
+           particles.view.pixels_per_radius;
 }
 
 class OnTheGpu : public testing::TestWithParam<Method> {
@@ -34,7 +33,7 @@ protected:
 
     Particles started(const Weather& weather, ParticleSettings settings, glm::dvec2 look = {0.0, 0.0},
                       float zoom = 1.0f) {
-        Particles particles(GetParam(), Projection::equirectangular);
+        Particles particles(Projection::equirectangular, GetParam());
         particles.restart(settings, MapView(Projection::equirectangular, look, zoom, {400, 200}), weather, 0.0f);
         return particles;
     }
@@ -50,16 +49,17 @@ protected:
 }  // namespace
 
 TEST_P(OnTheGpu, ParticlesFollowASpinOverThePolesAtAnyFrameRate) {
-    const Weather weather(saved(grib2json(solid_body(spin))), "", "none", 0.0);
+    const Weather weather(saved(grib2json(solid_body(spin)))->wind("", 0));
     std::array<std::vector<glm::vec3>, 2> ends;
     for (const int rate : {30, 144}) {
         Particles particles = started(weather, {.count = 4000, .respawns_per_second = 0.0f});
         const std::array starts{read_back(particles.streaks), read_back(particles.dust)};
         run(particles, weather, 2 * rate, rate);
 
-        const double radians = 2.0 * particles.time_lapse(weather) * glm::length(spin) / 6'371'000.0;
+        const double radians = 2.0 * radians_per_second(particles, weather, glm::length(spin));
         ASSERT_GT(radians, 1.0);
-        const glm::mat3 turn(glm::rotate(glm::dmat4(1.0), radians, spin));
+        const glm::mat3 turn(
+            glm::rotate(glm::dmat4(1.0), radians, glm::dvec3(spin.y, spin.z, spin.x)));  // solid_body has z up
         for (const int kind : {0, 1}) {
             // Streaks take the better steps. A pixel here is 0.016 radians.
             const float tolerance = kind == 0 ? 0.001f : 0.01f;
@@ -77,7 +77,7 @@ TEST_P(OnTheGpu, ParticlesFollowASpinOverThePolesAtAnyFrameRate) {
 }
 
 TEST_P(OnTheGpu, ParticlesAreRebornEvenlyByAreaAtTheRateAsked) {
-    const Weather calm(saved(grib2json(solid_body(glm::dvec3(0.0)))), "", "none", 0.0);
+    const Weather calm(saved(grib2json(solid_body(glm::dvec3(0.0))))->wind("", 0));
     Particles particles = started(calm, {.count = 50'000, .respawns_per_second = 0.5f});
     const std::vector<glm::vec3> before = read_back(particles.dust);
     run(particles, calm, 6, 10);
@@ -95,31 +95,32 @@ TEST_P(OnTheGpu, ParticlesAreRebornEvenlyByAreaAtTheRateAsked) {
 }
 
 TEST_P(OnTheGpu, ParticlesStayWhereTheyCanBeSeen) {
-    const Weather global(saved(grib2json(solid_body(spin))), "", "none", 0.0);
-    const Weather regional(saved(grib2json(solid_body(spin), 0, {170.0, 40.0}, {11, 11})), "", "none", 0.0);
-    for (const auto& [weather, zoom] : {std::pair(&global, 50.0f), std::pair(&regional, 1.0f)}) {
-        const Particles particles = started(*weather, {.count = 3000}, {180.0, 30.0}, zoom);
+    const Forecast global(*saved(grib2json(solid_body(spin))), "", "none", 0.0);
+    const Forecast regional(*saved(grib2json(solid_body(spin), 0, {170.0, 40.0}, {11, 11})), "", "none", 0.0);
+    for (const auto& [forecast, zoom] : {std::pair(&global, 50.0f), std::pair(&regional, 1.0f)}) {
+        const Particles particles = started(forecast->weather, {.count = 3000}, {180.0, 30.0}, zoom);
         int seen = 0;
         for (const glm::vec3 point : read_back(particles.dust)) {
-            const glm::vec2 pixel = particles.view.pixel_of(point).value_or(glm::vec2(-1.0f));
+            const glm::vec2 pixel = pixel_of(particles.view, point).value_or(glm::vec2(-1.0f));
             seen +=
-                weather->wind_at(degrees_of(point)) && pixel == glm::clamp(pixel, glm::vec2(0), glm::vec2(400, 200));
+                forecast->wind_at(degrees_of(point)) && pixel == glm::clamp(pixel, glm::vec2(0), glm::vec2(400, 200));
         }
-        EXPECT_GT(seen, 0.75 * particles.dust.size()) << "zoom " << zoom;
+        EXPECT_GT(seen, 0.75 * particles.dust.swarm.size()) << "zoom " << zoom;
     }
 }
 
 TEST_P(OnTheGpu, ParticlesFeelABlendOfTwoTimesAndKeepTheirPlaces) {
     nlohmann::json records = grib2json(solid_body({0.0, 0.0, 20.0}));
     for (const auto& record : grib2json(solid_body({0.0, 0.0, -20.0}), 6)) records.push_back(record);
-    Weather weather(saved(records), "", "none", 0.0);
+    Forecast forecast(*saved(records), "", "none", 0.0);
+    const Weather& weather = forecast.weather;
     Particles particles = started(weather, {.count = 100, .respawns_per_second = 0.0f});
     const glm::dvec2 start = degrees_of(read_back(particles.streaks)[50]);
-    weather.seek(0.75);
-    EXPECT_NEAR(weather.wind_at({33.0, 0.0}).value_or(glm::vec2(0.0f)).x, -10.0f, 1e-4f);
+    forecast.seek(0.75);
+    EXPECT_NEAR(forecast.wind_at({33.0, 0.0}).value_or(glm::vec2(0.0f)).x, -10.0f, 1e-4f);
     run(particles, weather, 10, 10);
     EXPECT_NEAR(wrap_degrees(degrees_of(read_back(particles.streaks)[50]).x - start.x),
-                glm::degrees(-10.0 * particles.time_lapse(weather) / 6'371'000.0), 0.05);
+                glm::degrees(radians_per_second(particles, weather, -10.0)), 0.05);
 }
 
 INSTANTIATE_TEST_SUITE_P(Methods, OnTheGpu, testing::Values(Method::points, Method::compute));

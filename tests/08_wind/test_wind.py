@@ -1,14 +1,15 @@
 """The finished lesson, through its command line and its window."""
 
 import json
+import sys
 
 import numpy as np
 import pytest
 
 from tests.support.drivers import needs_gles
-from tools.compare import compare
+from tools.compare import ACROSS_DRIVERS, compare
 from tools.project import ROOT
-from tools.rendering import read_pixels, render, run
+from tools.rendering import SOFTWARE, read_pixels, render, run
 
 TYPHOON = "08_wind --size 320x180 --frames 4 --particles 30000 --look=128,26 --zoom 6"
 
@@ -62,6 +63,20 @@ def test_compute_is_refused_where_it_is_missing():
     done = run("08_wind --method compute --gles", env={"MESA_GLES_VERSION_OVERRIDE": "3.0"})
     assert done.returncode == 1
     assert "--method points" in done.stderr
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs Mesa")
+def test_the_compute_step_draws_the_cover_with_points_on_a_mac():
+    mac = SOFTWARE | {"MESA_GL_VERSION_OVERRIDE": "4.1"}
+    frame = render("08m_compute --size 540x304 --frames 2", env=mac)
+    assert compare(read_pixels(ROOT / "tests/08_wind/default.png"), frame.pixels, ACROSS_DRIVERS).matches
+    assert "needs OpenGL 4.3" in run("08m_compute --method compute", env=mac).stderr
+
+
+def test_the_report_gives_the_pace():
+    report = render("08_wind --size 200x100 --particles 1 --projection equirectangular").report
+    metres_per_pixel = 2 * np.pi * 6_371_000 / 200
+    assert report["time_lapse"] == pytest.approx(30 * metres_per_pixel / 25, rel=1e-3)  # 25 m/s is 30 pixels a second
 
 
 def test_a_drag_leaves_no_smear_and_a_bad_drop_changes_nothing(desktop, tmp_path):

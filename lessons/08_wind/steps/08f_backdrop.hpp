@@ -1,0 +1,34 @@
+// The map beneath the trails.
+#pragma once
+
+#include "common/framebuffer.hpp"
+#include "common/mesh.hpp"
+#include "lessons/08_wind/map_view.hpp"
+#include "lessons/08_wind/weather.hpp"
+
+class Backdrop {
+public:
+    void load_shaders(Projection projection) {
+        program = Program("include/full_screen.vert", "08_wind/steps/08f_map.frag", {}, defining(projection));
+    }
+
+    void draw(const MapView& view, const Weather& weather) {
+        if (baked.size() != view.size) baked = Framebuffer(view.size, GL_SRGB8_ALPHA8, GL_NONE, {GL_NEAREST});
+        baked.bind();
+        program.use();
+        view.bind(program);
+        weather.bind(program);
+        const float degrees_high = glm::degrees(static_cast<float>(view.size.y) / view.pixels_per_radius);
+        program.set("graticule_radians", glm::radians(degrees_high > 40.0f   ? 15.0f
+                                                      : degrees_high > 10.0f ? 5.0f
+                                                                             : 1.0f));
+        triangle.draw();
+    }
+
+    const Texture& texture() const { return baked.colour; }
+
+private:
+    Program program;
+    Mesh triangle = full_screen_triangle();
+    Framebuffer baked;
+};

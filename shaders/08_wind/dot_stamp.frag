@@ -1,0 +1,2 @@
+// Depth is all that is wanted, and OpenGL writes that unasked.
+void main() {}

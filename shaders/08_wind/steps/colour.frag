@@ -1,8 +1,0 @@
-#include "colour.glsl"
-
-in vec3 light;
-out vec4 colour;
-
-void main() {
-    colour = vec4(srgb_from_linear(light), 1.0);
-}
