@@ -1,1 +1,3 @@
-add_lesson(07_solar_system ASSETS planets sky earth/clouds.jpg earth/night.jpg earth/ocean.png LIBRARIES planet)
+add_lesson(07_solar_system
+           ASSETS planets sky earth/day.jpg earth/night.jpg earth/clouds.jpg earth/ocean.png earth/slopes.png
+           LIBRARIES planet)

@@ -1,18 +1,26 @@
-// Where to draw each body, anywhere between a readable model and true scale. No OpenGL here.
+// How large to draw each body, and where.
 #pragma once
 
-#include "lessons/07_solar_system/ephemeris.hpp"
+#include "lessons/07_solar_system/looks.hpp"
+#include "lessons/planet/ephemeris.hpp"
 
 struct Scale {
-    double truth = 0.0;  // 0 is readable and 1 is true
+    double truth = 0.0;  ///< 0 is the model and 1 is true
 
-    double radius_au(Body body) const;
+    /// Equal steps of `truth` multiply a size by equal factors.
+    double between(double model, double real) const { return model * std::pow(real / model, truth); }
+
+    double radius_au(Body body) const { return between(looks(body).radius_au, facts(body).radius_km / km_per_au); }
 
     /// Each orbit is enlarged or shrunk as a whole, by this factor, so it keeps its shape and every direction holds.
-    double orbit_factor(Body body) const;
+    double orbit_factor(Body body) const {
+        if (body == Sun) return 1.0;
+        return between(looks(body).orbit_au / facts(body).orbit_au, 1.0);
+    }
 
     /// From the Sun, even for the Moon.
-    glm::dvec3 centre_au(Body body, Date date) const;
+    glm::dvec3 centre_au(Body body, Date date) const {
+        const glm::dvec3 parent = body == Moon ? centre_au(Earth, date) : glm::dvec3(0.0);
+        return parent + position_au(body, date) * orbit_factor(body);
+    }
 };
-
-constexpr Scale true_scale{1.0};

@@ -1,3 +1,4 @@
+// Puts one body's ball in its place.
 uniform mat4 clip_from_model;
 uniform vec3 squash;  // a spinning planet bulges, so y is a little under 1
 

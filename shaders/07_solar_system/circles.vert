@@ -1,3 +1,4 @@
+// Puts a ball in the world, for a light that has a place.
 uniform mat4 world_from_model;
 uniform mat4 clip_from_world;
 

@@ -1,9 +1,9 @@
 // A point of light, for a body too small to cover a pixel.
 uniform vec3 tint;
 
-in vec3 place;
-out vec4 colour;
+in vec2 place;
+out vec4 pixel;
 
 void main() {
-    colour = vec4(tint * exp(-9.0 * dot(place, place)), 0.0);
+    pixel = vec4(tint * exp(-9.0 * dot(place, place)), 0.0);
 }

@@ -1,9 +1,10 @@
+// One plain colour.
 #include "colour.glsl"
 
 uniform vec3 tint;
 
-out vec4 colour;
+out vec4 pixel;
 
 void main() {
-    colour = vec4(srgb_from_linear(tint), 1.0);
+    pixel = vec4(srgb_from_linear(tint), 1.0);
 }

@@ -1,3 +1,4 @@
+// A flat plan, moved and magnified.
 uniform vec2 zoom, middle;
 
 layout(location = 0) in vec2 position;

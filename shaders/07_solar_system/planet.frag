@@ -1,5 +1,6 @@
+// A planet with nothing special about it.
 #include "sunlight.glsl"
 
 void main() {
-    finish(soften(shade(surface_here(), texture(map, uv).rgb, vec3(1.0))));
+    finish(shade(texture(map, uv).rgb, vec3(1.0)));
 }

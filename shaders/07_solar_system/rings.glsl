@@ -1,4 +1,4 @@
-// What the rings are made of, for drawing both them and their shadow.
+// What the rings are made of.
 uniform sampler2D rings;
 uniform vec2 rings_span;  // the inner and outer radii of that picture
 

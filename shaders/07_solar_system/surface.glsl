@@ -1,27 +1,35 @@
 // What every body's fragment shader shares. All places are in the body's model: its radius is 1, and y is north.
 #include "depth.glsl"
+#include "tone.glsl"
 
 uniform sampler2D map;
-uniform vec3 squash;
-uniform vec3 eye;
-uniform float pixel_size;
+uniform vec3 squash, eye, sun;
+uniform float pixel_size;  // in radii
 
 in vec3 on_sphere;
 in vec2 uv;
-out vec4 colour;
+out vec4 pixel;
 
-struct Surface {
-    vec3 place, normal, to_eye;
-};
-
-Surface surface_here() {
-    vec3 outward = normalize(on_sphere);
-    return Surface(outward * squash, normalize(outward / squash), normalize(eye - outward * squash));
+vec3 place_here() {
+    return normalize(on_sphere) * squash;
 }
 
-// Writes the fragment, fading the last pixel of the disc so that its edge is smooth.
-void finish(vec3 light) {
+vec3 towards(vec3 point) {
+    return normalize(point - place_here());
+}
+
+// The cosine of the angle between the surface's normal and the way to a point.
+float facing(vec3 point) {
+    return dot(normalize(on_sphere / squash), towards(point));
+}
+
+// The share of this pixel that the body covers.
+float coverage() {
     float from_centre = length(cross(on_sphere, normalize(eye / squash - on_sphere)));
-    colour = vec4(light, 1.0) * clamp((1.0 - from_centre) / pixel_size, 0.0, 1.0);
+    return clamp((1.0 - from_centre) / pixel_size, 0.0, 1.0);
+}
+
+void finish(vec3 light) {
+    pixel = vec4(tone_map(light), 1.0) * coverage();
     gl_FragDepth = logarithmic_depth();
 }

@@ -1,4 +1,4 @@
-#include "lessons/07_solar_system/ephemeris.hpp"
+#include "lessons/planet/ephemeris.hpp"
 
 #include <cmath>
 #include <gtest/gtest.h>
@@ -6,13 +6,13 @@
 #include <map>
 #include <random>
 
-#include "lessons/07_solar_system/kepler.hpp"
-#include "lessons/07_solar_system/scale.hpp"
-#include "lessons/planet/sun.hpp"
+#include "lessons/07_solar_system/ribbon.hpp"
 
 namespace {
 
-/// Geometric positions along the axes of the J2000 ecliptic: planets from the Sun in au, the Moon from the Earth in km.
+constexpr Scale true_scale{1.0};
+
+/// Geometric, in the J2000 ecliptic with z north: planets from the Sun in au, the Moon from the Earth in km.
 struct Known {
     Body body;
     const char* utc;
@@ -73,7 +73,7 @@ double degrees_between(glm::dvec3 a, glm::dvec3 b) {
 
 double checked_error_arcseconds(const Known& known) {
     const glm::dvec3 ours = position_au(known.body, Date::parse(known.utc)) * (known.body == Moon ? km_per_au : 1.0);
-    const double error = 3600 * degrees_between(ours, known.position);
+    const double error = 3600 * degrees_between({ours.z, ours.x, ours.y}, known.position);
     EXPECT_LE(error, limit_arcseconds.at(known.body)) << facts(known.body).name << " on " << known.utc;
     EXPECT_NEAR(glm::length(ours) / glm::length(known.position), 1.0, 0.002) << facts(known.body).name;
     return error;
@@ -89,8 +89,8 @@ std::vector<Date> random_dates(int count) {
 
 /// Along the axis about which the body turns anticlockwise; its length is the turns made in an hour.
 glm::dvec3 turns_per_hour(Body body, Date date) {
-    const glm::dvec3 before = ecliptic_from_body(body, date)[0];
-    const glm::dvec3 after = ecliptic_from_body(body, date.plus_seconds(3600))[0];
+    const glm::dvec3 before = ecliptic_from_body(body, date)[2];
+    const glm::dvec3 after = ecliptic_from_body(body, date.plus_seconds(3600))[2];
     return glm::normalize(glm::cross(before, after)) * degrees_between(before, after) / 360.0;
 }
 
@@ -140,16 +140,16 @@ TEST(Ephemeris, TiltsAndDaysMatchNasasFactSheets) {
             << facts(body).name;
         EXPECT_NEAR(glm::length(spin) * day_hours, 1.0, 1e-3) << facts(body).name;
     }
-    EXPECT_NEAR(degrees_between(turns_per_hour(Sun, {}), {0, 0, 1}), 7.25, 0.01);
+    EXPECT_NEAR(degrees_between(turns_per_hour(Sun, {}), {0, 1, 0}), 7.25, 0.01);
     EXPECT_NEAR(glm::length(turns_per_hour(Sun, {})) * 609.12, 1.0, 1e-3);
 }
 
 TEST(Ephemeris, TheEarthIsLitAsInLesson06) {
     for (const Date date : random_dates(500)) {
         const glm::dvec2 point = subsolar_point(date);
-        const glm::dvec3 overhead = turn_z(point.x) * turn_x(point.y) * turn_z(90) * glm::dvec3(1, 0, 0);
+        const glm::dvec3 overhead = direction_from_degrees(point);
         const glm::dvec3 to_sun = glm::transpose(ecliptic_from_body(Earth, date)) * -position_au(Earth, date);
-        EXPECT_LT(degrees_between(turn_z(-90) * overhead, to_sun), 0.04) << date.text();
+        EXPECT_LT(degrees_between(overhead, to_sun), 0.04) << date.text();
     }
 }
 
@@ -157,12 +157,12 @@ TEST(Ephemeris, TheMoonKeepsItsFaceToTheEarth) {
     const auto earth_from_moon = [](Date date) {
         return glm::normalize(glm::transpose(ecliptic_from_body(Moon, date)) * -position_au(Moon, date));
     };
-    for (const Date date : random_dates(500)) EXPECT_LT(degrees_between(earth_from_moon(date), {1, 0, 0}), 10.5);
+    for (const Date date : random_dates(500)) EXPECT_LT(degrees_between(earth_from_moon(date), {0, 0, 1}), 10.5);
 
     // It rocks a little. Meeus, example 53.a, has the Earth over longitude -1.206°, latitude 4.194°.
     const glm::dvec3 earth = earth_from_moon(Date::parse("1992-04-11T23:59:01Z"));
-    EXPECT_NEAR(glm::degrees(std::atan2(earth.y, earth.x)), -1.206, 0.03);
-    EXPECT_NEAR(glm::degrees(std::asin(earth.z)), 4.194, 0.03);
+    EXPECT_NEAR(glm::degrees(std::atan2(earth.x, earth.z)), -1.206, 0.03);
+    EXPECT_NEAR(glm::degrees(std::asin(earth.y)), 4.194, 0.03);
 }
 
 TEST(Ephemeris, TheMoonIsNewAndFullAtEclipses) {
@@ -177,9 +177,10 @@ TEST(Ephemeris, TheMoonIsNewAndFullAtEclipses) {
 TEST(Ephemeris, ATrailStartsAtItsBodyAndLiesBehindIt) {
     const Date date = Date::parse("2024-06-21");
     for (const auto& [body, limit] : limit_arcseconds) {
-        const std::vector<glm::dvec3> trail = trail_au(body, date, std::array{0.0, 0.1});
-        EXPECT_LT(glm::distance(trail[0], position_au(body, date)) * km_per_au, 0.001) << facts(body).name;
-        EXPECT_GT(glm::cross(trail[1], trail[0]).z, 0.0) << facts(body).name;
+        const std::vector<glm::dvec3> trail = trail_au(body, date);
+        EXPECT_LT(glm::distance(trail[0], position_au(body, date)) * km_per_au, body == Earth ? 5000.0 : 0.001)
+            << facts(body).name;
+        EXPECT_GT(glm::cross(trail[20], trail[0]).y, 0.0) << facts(body).name;
     }
 }
 

@@ -80,6 +80,13 @@ def test_saturn_and_its_rings_shade_each_other():
     assert column[140:148].min() < 70 < column[147:150].max() - 50  # and beyond it is sunlight again
 
 
+def test_the_widest_gap_shows_in_the_rings_shadow_on_the_first_frame():
+    column = brightness(f"{BARE} --size 480x480 --focus saturn --scale 1 --date 2011-11-01 --look=20.6,28")
+    shadow = column[270:310, 236:244].mean(axis=1)
+    dark = np.nonzero(shadow < 70)[0]
+    assert shadow[dark[0] : dark[-1]].max() > 90
+
+
 def test_sirius_is_in_its_place():
     # Its ecliptic longitude is 104.08° and its latitude -39.61°. The camera points 5° south of it.
     light = brightness(f"{BARE} --focus neptune --scale 1 --distance 1000 --look=284.08,44.61")

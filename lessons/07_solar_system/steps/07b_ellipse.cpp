@@ -1,11 +1,11 @@
 // 07b Ellipse: one planet, seen from above, obeying Kepler's laws.
-// Each wedge is swept out in a twelfth of its year, and all twelve have the same area.
-#include <glm/gtc/constants.hpp>
-
+// Starts afresh.
 #include "common/lesson.hpp"
 #include "common/mesh.hpp"
 #include "common/program.hpp"
-#include "lessons/07_solar_system/kepler.hpp"
+#include "lessons/planet/kepler.hpp"
+
+using namespace astro;
 
 struct Settings {
     double eccentricity = 0.6;
@@ -15,9 +15,9 @@ struct Settings {
     }
 };
 
-class OnePlanet : public Lesson {
+class Plan : public Lesson {
 public:
-    explicit OnePlanet(Settings& chosen) : settings(chosen) {}
+    explicit Plan(Settings& chosen) : settings(chosen) {}
 
     void load_shaders() override { program = Program("07_solar_system/plan.vert", "07_solar_system/plan.frag"); }
 
@@ -31,39 +31,38 @@ public:
         for (int month = 0; month < 12; ++month) {
             std::vector<glm::vec2> wedge{glm::vec2(0.0f)};
             for (int day = 0; day <= 30; ++day) wedge.push_back(planet_after((30.0 * month + day) / 360.0));
-            fill(wedge, month % 2 == 0 ? glm::vec3(0.02f, 0.06f, 0.2f) : glm::vec3(0.05f, 0.16f, 0.42f));
+            paint(wedge, month % 2 == 0 ? glm::vec3(0.02f, 0.06f, 0.2f) : glm::vec3(0.05f, 0.16f, 0.42f));
         }
-        fill(disc(glm::vec2(0.0f), 0.08f), {1.0f, 0.6f, 0.1f});
-        fill(disc(planet_after(1.0 / 6.0 + frame.time / 12.0), 0.04f), {0.8f, 0.9f, 1.0f});
+        paint(disc(planet_after(1.0 / 6.0 + frame.time / 12.0), 0.04f), {0.8f, 0.9f, 1.0f});
+        paint(disc(glm::vec2(0.0f), 0.08f), {1.0f, 0.6f, 0.1f});
     }
 
 private:
     glm::vec2 planet_after(double years) const {
-        const Elements elements{
-            .semi_major_axis_au = 1.0, .eccentricity = settings.eccentricity, .mean_longitude = 360.0 * years};
-        return Ellipse(elements).position_au();
+        const double mean_anomaly = glm::radians(360.0) * years;
+        return on_ellipse(eccentric_anomaly(mean_anomaly, settings.eccentricity), settings.eccentricity);
     }
 
     static std::vector<glm::vec2> disc(glm::vec2 centre, float radius) {
         std::vector<glm::vec2> edge(48);
         for (int i = 0; i < 48; ++i) {
-            const float angle = glm::two_pi<float>() * static_cast<float>(i) / 48.0f;
+            const float angle = glm::radians(360.0f) * static_cast<float>(i) / 48.0f;
             edge[i] = centre + radius * glm::vec2(std::cos(angle), std::sin(angle));
         }
         return edge;
     }
 
-    void fill(const std::vector<glm::vec2>& corners, glm::vec3 tint) {
+    void paint(const std::vector<glm::vec2>& corners, glm::vec3 tint, GLenum mode = GL_TRIANGLE_FAN) {
         program.set("tint", tint);
-        fan.set_vertices(corners, GL_STREAM_DRAW);
-        fan.draw(GL_TRIANGLE_FAN);
+        shape.set_vertices(corners, GL_STREAM_DRAW);
+        shape.draw(mode);
     }
 
     Settings& settings;
-    Mesh fan{std::vector<glm::vec2>(), {2}};
+    Mesh shape{std::vector<glm::vec2>(), {2}};
     Program program;
 };
 
 int main(int argc, char** argv) {
-    return run<OnePlanet, Settings>(argc, argv);
+    return run<Plan, Settings>(argc, argv);
 }

@@ -1,0 +1,33 @@
+// The solar system at one moment, as the camera sees it.
+#pragma once
+
+#include <glm/gtc/matrix_transform.hpp>
+
+#include "lessons/07_solar_system/pose.hpp"
+#include "lessons/07_solar_system/scale.hpp"
+#include "lessons/planet/spin.hpp"
+
+struct Viewpoint {
+    Frame frame;
+    Date date;
+    Scale scale;
+    Pose pose;
+
+    double radius_au(Body body) const {
+        return scale.radius_au(body) * std::pow(0.015, pose.shrunk[body] * (1.0 - scale.truth));
+    }
+    glm::dvec3 from_eye_au(Body body) const { return scale.centre_au(body, date) - pose.eye_au(); }
+
+    /// It only turns and projects, as if the eye were at the origin.
+    glm::mat4 clip_from_ecliptic() const {
+        const glm::mat4 halve_z = glm::scale(glm::mat4(1.0f), {1.0f, 1.0f, 0.5f});
+        const glm::mat4 clip_from_view = halve_z * perspective_for(frame, field_of_view_degrees, 1e-7, 1e3);
+        return clip_from_view * glm::mat4(pose.view_from_ecliptic());
+    }
+
+    glm::mat4 clip_from_model(Body body) const {
+        const glm::vec3 from_eye = from_eye_au(body);  // subtracted as doubles, and only then rounded
+        const glm::mat3 shape = ecliptic_from_body(body, date) * radius_au(body);
+        return clip_from_ecliptic() * glm::translate(glm::mat4(1.0f), from_eye) * glm::mat4(shape);
+    }
+};

@@ -1,0 +1,11 @@
+// Puts one body's ball in its place.
+uniform mat4 clip_from_model;
+
+layout(location = 0) in vec3 position;
+layout(location = 2) in vec2 corner_uv;
+out vec2 uv;
+
+void main() {
+    uv = corner_uv;
+    gl_Position = clip_from_model * vec4(position, 1.0);
+}

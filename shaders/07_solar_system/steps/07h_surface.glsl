@@ -1,0 +1,28 @@
+// What every body's fragment shader shares. All places are in the body's model: its radius is 1, and y is north.
+#include "depth.glsl"
+#include "tone.glsl"
+
+uniform sampler2D map;
+uniform vec3 squash, eye, sun;
+
+in vec3 on_sphere;
+in vec2 uv;
+out vec4 pixel;
+
+vec3 place_here() {
+    return normalize(on_sphere) * squash;
+}
+
+vec3 towards(vec3 point) {
+    return normalize(point - place_here());
+}
+
+// The cosine of the angle between the surface's normal and the way to a point.
+float facing(vec3 point) {
+    return dot(normalize(on_sphere / squash), towards(point));
+}
+
+void finish(vec3 light) {
+    pixel = vec4(tone_map(light), 1.0);
+    gl_FragDepth = logarithmic_depth();
+}
