@@ -1,8 +1,4 @@
-add_lesson(14_tiled_globe ASSETS sky/stars.csv LIBRARIES planet formats_tiles formats_pictures)
-if(COURSE_PLATFORM STREQUAL "native")
-    find_package(Threads REQUIRED)
-    target_link_libraries(14_tiled_globe_parts PUBLIC Threads::Threads)
-endif()
+add_lesson(14_tiled_globe ASSETS sky/stars.csv LIBRARIES planet render formats_tiles formats_pictures)
 
 # The pyramid is cut from the shipped maps. A web page downloads its tiles one by one, so they are not ASSETS.
 set(maps earth/day.jpg earth/land_heights.png earth/relief.png maps/coasts.json terrain/sangre_de_cristo.png
@@ -13,4 +9,4 @@ add_custom_command(OUTPUT "${pyramid}/index.txt" DEPENDS make_tiles.py ${maps} C
     COMMAND "${COURSE_PYTHON}" "${CMAKE_CURRENT_SOURCE_DIR}/make_tiles.py" "${PROJECT_SOURCE_DIR}/assets" "${pyramid}"
     VERBATIM)
 add_custom_target(14_tiles DEPENDS "${pyramid}/index.txt")
-add_dependencies(14_tiled_globe 14_tiles)
+add_dependencies(14_tiled_globe_parts 14_tiles)

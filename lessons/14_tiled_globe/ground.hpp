@@ -1,41 +1,43 @@
-// One tile's heights and colours, and how a child's are made from its parent's. No OpenGL here.
+// One tile's heights and colours.
 #pragma once
 
-#include "common/image.hpp"
-#include "lessons/14_tiled_globe/tile.hpp"
+#include "formats/tiles/pyramid.hpp"
 #include "lessons/planet/terrain.hpp"
-
-/// Samples stand on the cells' corners, and run a little past each edge. Neighbours therefore share the samples along
-/// their seam, and can work out the same slopes and the same children there without seeing each other.
-constexpr int tile_border = 3;
-constexpr int tile_samples = tile_cells + 1 + 2 * tile_border;
+#include "lessons/planet/tile_key.hpp"
 
 struct Ground {
-    HeightGrid heights{glm::ivec2(tile_samples)};  ///< negative at sea
-    /// Those of the land. Alpha is a grain, about 128, that gains finer specks at each level.
-    Image colours{glm::ivec2(tile_samples), glm::u8vec4(128)};
+    static constexpr int border = 3, samples = TileKey::cells + 1 + 2 * border;
+    TileKey key;
+    HeightGrid heights{glm::ivec2(samples)};  ///< negative at sea
+    Image colours{glm::ivec2(samples), glm::u8vec4(128)};
 
     /// The height of the land, or 0 at sea.
     double surface_metres(glm::dvec2 uv) const {
-        return std::max(heights.bilinear(uv * double{tile_cells} + double{tile_border}), 0.0f);
+        return std::max(heights.bilinear(uv * double{TileKey::cells} + double{border}), 0.0f);
     }
+    /// The metres gained in one cell to the east, and in one to the south.
+    glm::vec2 rise(int x, int y) const {
+        return 0.5f * glm::vec2(heights.at_clamped(x + 1, y) - heights.at_clamped(x - 1, y),
+                                heights.at_clamped(x, y + 1) - heights.at_clamped(x, y - 1));
+    }
+    float narrowing(int y) const { return static_cast<float>(key.narrowing((y - border) / double{TileKey::cells})); }
 };
 
-/// The child's quarter of its parent, smoothly enlarged. With `gullies`, the noise that make_tiles.py writes, it also
-/// gets invented detail as fine as its own cells.
-Ground enlarged(const Ground& parent, const TileId& child, const Image* gullies);
+/// 0 at `start` and 1 at `end`, which may be the lower of the two. It goes no further either way.
+inline float ramp(float value, float start, float end) {
+    return std::clamp((value - start) / (end - start), 0.0f, 1.0f);
+}
 
-/// Blends in a tile's two files, whose form make_tiles.py gives.
-void add_survey(Ground& ground, const Image& colours, const Image& heights);
+inline glm::u8vec4 bytes(glm::vec4 levels) {
+    return glm::clamp(glm::ivec4(levels + 0.5f), 0, 255);
+}
 
-/// Every column of samples meets at the South Pole, and would bring a height of its own. This gives them all one.
-void level_the_pole(Ground& ground, const TileId& tile);
-
-/// What the shader reads.
-struct Paint {
-    Image colours{glm::ivec2(tile_samples)};  ///< sRGB; alpha is 0 on water and 255 on land
-    std::vector<glm::u8vec2> normals;         ///< their east and north parts, with 128 for 0
-};
-
-/// Paints the sea and, if `invent` is set, woods, rock and snow.
-Paint painted(const Ground& ground, const TileId& tile, bool invent);
+/// Blends in a tile's files, as far as they are trusted.
+inline void add_survey(Ground& ground, const formats::Survey& survey) {
+    for (std::size_t i = 0; i < ground.colours.pixels.size(); ++i) {
+        const glm::vec4 had = ground.colours.pixels[i], found = survey.colours.pixels[i];
+        const float trust = found.a / 255.0f;
+        ground.heights.metres[i] = glm::mix(ground.heights.metres[i], survey.heights.metres[i], trust);
+        ground.colours.pixels[i] = bytes({glm::vec3(glm::mix(had, found, trust)), had.a});
+    }
+}

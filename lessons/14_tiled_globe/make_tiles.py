@@ -21,6 +21,7 @@ Box = tuple[float, float, float, float]  # west, north, east, south
 CELLS, BORDER = 256, 3  # as in ground.hpp
 SAMPLES = CELLS + 1 + 2 * BORDER
 WORLD: Box = (-180, 90, 180, -90)
+SOUTH_POLE_METRES = 2800
 WORLD_LEVELS, SURVEY_LEVELS = range(4), range(4, 11)
 
 
@@ -159,6 +160,9 @@ def write_row(survey: Survey, level: int, columns: range, y: int, output: Path) 
     wanted = (left, top, left + size[0] * cell, top - size[1] * cell)
     *colours, metres = (resampled(grid, survey.box, wanted, size) for grid in (*survey.colours, survey.metres))
     trust = np.ones_like(metres) if survey.trust is None else resampled(survey.trust, survey.box, wanted, size)
+    # Every column of samples meets at the South Pole, and would bring a height of its own. This gives them all one.
+    latitudes = (top - (np.arange(SAMPLES)[:, None] + 0.5) * cell).astype(np.float32)
+    metres = metres + ramp(latitudes, -88.5, -89.5) * (SOUTH_POLE_METRES - metres)
 
     step = 8 if level in WORLD_LEVELS else 1  # coarser steps compress better
     quarters = step * np.rint((metres + 1000) * 4 / step).astype(np.uint16) * (trust > 0)
@@ -187,29 +191,11 @@ def write_level(survey: Survey, level: int, output: Path) -> str:
     return f"{level} {columns[0]} {rows[0]} {columns[-1]} {rows[-1]}\n"
 
 
-def gullies() -> Image.Image:
-    """Eight squares of seamless noise, one above another, for inventing detail. Square k suits ground whose slope is
-    k eighths of a half turn from east, towards south: its ridges and gullies run down that slope."""
-    across, down = np.meshgrid(np.fft.fftfreq(CELLS, 1.0), np.fft.fftfreq(CELLS, 1.0))
-    spectrum = np.fft.fft2(np.random.RandomState(14).standard_normal((CELLS, CELLS)))
-    frequency = np.hypot(across, down) + 1e-9
-    band = np.exp(-(np.log2(frequency / 0.15) ** 2))
-    squares = []
-    for angle in np.arange(8) * np.pi / 8:
-        along = (across * np.cos(angle) + down * np.sin(angle)) / frequency
-        square = np.fft.ifft2(spectrum * band * np.exp(-3 * along**2)).real
-        square = square / square.std()
-        square = 0.8 * square - 0.9 * (np.abs(square) - 0.8)  # folding it sharpens the crests
-        squares.append(128 + 32 * square / square.std())
-    return Image.fromarray(np.clip(np.rint(np.vstack(squares)), 0, 255).astype(np.uint8))
-
-
 def main(assets: Path, output: Path) -> None:
     world = whole_world(assets)
     index = [write_level(world, level, output) for level in WORLD_LEVELS]
     peak = blanca_peak(assets, world)
     index += [write_level(peak, level, output) for level in SURVEY_LEVELS]
-    gullies().save(output / "gullies.png")
     (output / "index.txt").write_text("".join(index), "utf-8")
 
 

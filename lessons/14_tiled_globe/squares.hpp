@@ -1,33 +1,42 @@
-// Tiles as plain coloured squares, for the steps, and the colours and legend that the finished lesson shares.
+// Tiles as plain coloured squares, watched from far above.
 #pragma once
 
-#include <set>
-
-#include "common/mesh.hpp"
+#include "common/camera.hpp"
 #include "common/program.hpp"
-#include "common/runner/overlay.hpp"
-#include "lessons/14_tiled_globe/view.hpp"
-
-/// An sRGB colour that tells a level from those near it.
-glm::vec3 level_colour(int level);
-
-/// A swatch for each of the levels, and a line of words above them.
-void draw_legend(const Frame& frame, Overlay& overlay, const std::set<int>& levels, const std::string& words);
-
-/// A grid of so many columns and rows, whose vertices run from (0, 0) to (1, 1).
-std::vector<glm::vec2> unit_grid(int columns, int rows);
+#include "lessons/14_tiled_globe/levels.hpp"
+#include "lessons/planet/tile_key.hpp"
+#include "lessons/render/grid.hpp"
 
 class Squares {
 public:
-    Squares();
     void load_shaders() { program = Program("14_tiled_globe/square.vert", "14_tiled_globe/square.frag"); }
 
-    /// Clears the frame, and draws the tiles over a dim globe.
-    void draw(const View& view, const std::vector<TileId>& tiles);
+    void draw(const Frame& frame, const OrbitCamera& watcher, glm::dvec3 chooser, const std::vector<TileKey>& keys) {
+        glEnable(GL_CULL_FACE);
+        glClearColor(0.05f, 0.07f, 0.12f, 1.0f);
+        glClear(GL_COLOR_BUFFER_BIT);
+        program.use();
+        program.set("clip_from_world", watcher.clip_from_view(frame, 1e5, 1e8) * watcher.view_from_world());
+        program.set("to_watcher", glm::vec3(glm::normalize(watcher.eye())));
+        program.set("to_chooser", glm::vec3(glm::normalize(chooser)));
+        for (int index = 0; index < 32; ++index) draw_square({2, index % 8, index / 8}, {0.17f, 0.2f, 0.28f});
+        for (const TileKey& key : keys) draw_square(key, level_colour(key.level));
+    }
 
 private:
-    void draw_square(const TileId& tile, glm::vec3 colour);
+    struct Vertex {
+        glm::vec3 position;
+        glm::vec2 uv;
+    };
 
-    Mesh grid;
+    void draw_square(const TileKey& key, glm::vec3 colour) {
+        std::vector<Vertex> vertices;
+        for (const glm::vec2 uv : grid_points(8, 8)) vertices.push_back({world_from_geodetic(key.place_at(uv)), uv});
+        grid.set_vertices(vertices, GL_STREAM_DRAW);
+        program.set("level_colour", colour);
+        grid.draw();
+    }
+
+    Mesh grid{std::vector<Vertex>(), {3, 2}, grid_indices(8, 8)};
     Program program;
 };

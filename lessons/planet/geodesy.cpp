@@ -11,6 +11,10 @@ double normal_length_metres(double sin_lat) {
     return wgs84_radius_metres / std::sqrt(1.0 - eccentricity_squared * sin_lat * sin_lat);
 }
 
+glm::dvec3 world_from_ecef(const glm::dvec3& ecef) {
+    return {ecef.y, ecef.z, ecef.x};
+}
+
 }  // namespace
 
 glm::dvec3 ecef_from_geodetic(const Geodetic& place) {
@@ -45,6 +49,19 @@ glm::dmat3 ecef_from_enu_axes(const Geodetic& place) {
     const glm::dvec3 east(-std::sin(lon), std::cos(lon), 0.0);
     const glm::dvec3 up(std::cos(lat) * std::cos(lon), std::cos(lat) * std::sin(lon), std::sin(lat));
     return {east, glm::cross(up, east), up};
+}
+
+glm::dvec3 world_from_geodetic(const Geodetic& place) {
+    return world_from_ecef(ecef_from_geodetic(place));
+}
+
+Geodetic geodetic_from_world(const glm::dvec3& world_metres) {
+    return geodetic_from_ecef({world_metres.z, world_metres.x, world_metres.y});
+}
+
+glm::dmat3 world_from_local(const Geodetic& place) {
+    const glm::dmat3 east_north_up = ecef_from_enu_axes(place);
+    return {world_from_ecef(east_north_up[0]), world_from_ecef(east_north_up[2]), -world_from_ecef(east_north_up[1])};
 }
 
 LocalFrame::LocalFrame(const Geodetic& origin)

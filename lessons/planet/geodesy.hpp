@@ -24,6 +24,14 @@ Geodetic geodetic_from_ecef(const glm::dvec3& ecef_metres);
 /// The unit vectors east, north and up at a place, as the columns of a rotation.
 glm::dmat3 ecef_from_enu_axes(const Geodetic& place);
 
+/// The same as ECEF, with its axes named as the lessons draw them: y through the north pole, z through longitude 0,
+/// and x through 90 east.
+glm::dvec3 world_from_geodetic(const Geodetic& place);
+Geodetic geodetic_from_world(const glm::dvec3& world_metres);
+
+/// The unit vectors east, up and south at a place, in those axes, as the columns of a rotation.
+glm::dmat3 world_from_local(const Geodetic& place);
+
 /// Metres east, north and up from one place.
 class LocalFrame {
 public:

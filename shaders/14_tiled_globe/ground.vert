@@ -1,31 +1,46 @@
-#include "air.glsl"
+// Places a quarter of a tile relative to the eye.
+#include "daylight.glsl"
 
 uniform mat4 clip_from_relative;
-uniform vec3 centre_from_eye;  // subtracted in doubles, so it is exact where it is small
+uniform vec3 centre_from_eye;
 
-layout(location = 0) in vec3 offset_metres;
+layout(location = 0) in vec3 from_centre;
 layout(location = 1) in vec2 tile_uv;
 out vec2 uv;
-out vec3 local_sun;  // east, north and up
-out vec3 sun_light, sky_light, glow;
+out vec3 local_sun, sunlight, skylight;
 out float glint;
+out vec3 glow;
+
+// A direction as so much east, up and south.
+vec3 local_from_world(vec3 direction, vec3 up) {
+    vec3 east = normalize(vec3(up.z + 1e-9, 0.0, -up.x));
+    return direction * mat3(east, up, cross(east, up));
+}
+
+void find_light(vec3 place, vec3 ray) {
+    vec3 up = normalize(place);
+    local_sun = local_from_world(to_sun, up);
+    sunlight = exposure * sunlight_at(place, to_sun) * smoothstep(-0.03, 0.06, local_sun.y);
+    skylight = exposure * (1.4 * skylight_at(local_sun.y) + 0.03 * sunlight);
+    vec3 half_way = to_sun - ray;
+    glint = 0.08 * pow(max(dot(up, half_way), 0.0) / (length(half_way) + 1e-6), 120.0);
+}
+
+void add_haze(vec3 place, vec3 ray) {
+    vec3 eye = eye_metres / radii_metres;
+    Haze haze = haze_between(eye, place + 1e-6 * ray, to_sun);
+    float veil = mix(1.0, 0.12, smoothstep(0.0, 0.45, -dot(ray, normalize(place))));
+    glow = exposure * veil * haze.glow;
+    vec3 through = mix(vec3(1.0), haze.through, veil);
+    sunlight *= through;
+    skylight *= through;
+}
 
 void main() {
-    vec3 relative = centre_from_eye + offset_metres;
+    vec3 relative = centre_from_eye + from_centre;
     gl_Position = clip_from_relative * vec4(relative, 1.0);
-    uv = (256.0 * tile_uv + 3.5) / 263.0;  // skips the picture's border
-
-    // Light needs no such care: half a metre makes no difference to the air.
-    vec3 relative_km = 0.001 * stretch * relative;
-    vec3 ray = normalize(relative_km), up = normalize(eye_km + relative_km);
-    vec3 east = normalize(vec3(-up.y, up.x + 1e-9, 0.0));
-    local_sun = to_sun * mat3(east, cross(up, east), up);
-
-    Haze haze = haze_along(ray, length(relative_km), 5);
-    float height_km = max(length(eye_km + relative_km) - ground_km, 0.0);
-    sun_light = haze.through * sun_power * sunlight(height_km, local_sun.z) * smoothstep(-0.03, 0.06, local_sun.z);
-    sky_light = haze.through * mix(vec3(0.012, 0.02, 0.04), vec3(0.36, 0.47, 0.68), smoothstep(-0.14, 0.3, local_sun.z));
-    // Looking down, the true veil of blue would hide the land, so only the horizon gets all of it.
-    glow = haze.glow * mix(1.0, 0.22, smoothstep(0.0, 0.4, -dot(ray, up)));
-    glint = 0.08 * pow(max(dot(up, normalize(to_sun - ray)), 0.0), 120.0);
+    uv = tile_uv;
+    vec3 place = (eye_metres + relative) / radii_metres, ray = normalize(relative);
+    find_light(place, ray);
+    add_haze(place, ray);
 }

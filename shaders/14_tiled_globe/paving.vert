@@ -1,4 +1,4 @@
-// Step 14c. The sum is the same either way: what matters is how large its two parts are.
+// The sum is the same wherever the origin is: what matters is how large its two parts are.
 uniform mat4 clip_from_relative;
 uniform vec3 origin_from_eye;
 

@@ -1,9 +1,10 @@
-#include "film.glsl"
+// The glow that the vertices found, fitted to the screen.
+#include "colour.glsl"
+#include "tone.glsl"
 
 in vec3 glow;
 out vec4 pixel;
 
 void main() {
-    vec3 colour = developed(glow);
-    pixel = vec4(colour, min(4.0 * colour.b, 1.0));  // a bright sky hides the stars
+    pixel = vec4(srgb_from_linear(tone_map(glow)), 1.0);
 }

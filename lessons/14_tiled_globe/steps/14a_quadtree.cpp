@@ -1,41 +1,52 @@
 // 14a Quadtree: split each tile in four until none would look too coarse to a camera, which is the white dot.
-#include "lessons/14_tiled_globe/watching.hpp"
+#include "common/lesson.hpp"
+#include "lessons/14_tiled_globe/squares.hpp"
 
 struct Settings {
-    Pose watcher{{-100.0, 35.0}, 13.5e6};
+    OrbitCamera watcher{.look = {-100, 32}, .distance = 2e7, .distances = {7e6, 4e7}, .field_of_view_degrees = 40};
     double height_km = 300.0, error_pixels = 3.0;
 
     void describe(Options& options) {
+        watcher.describe(options);
         options.add("height", height_km, {5, 20000, true}, "The camera's kilometres above the ground");
         options.add("error", error_pixels, {1.5, 16, true}, "Split a tile when a texel would cover this many pixels");
-        watcher.describe(options);
-        Navigator::describe(options);
     }
 };
 
-class Quadtree : public Watching {
+class Quadtree : public Lesson {
 public:
-    explicit Quadtree(Settings& chosen) : Watching(chosen.watcher), settings(chosen) {}
+    explicit Quadtree(Settings& chosen) : settings(chosen) {}
+
+    void load_shaders() override { squares.load_shaders(); }
 
     void update(const Frame& frame) override {
-        watch(frame);
-        const glm::dvec2 lon_lat(-100.0 + 25.0 * std::sin(0.2 * frame.time), 35.0 + 12.0 * std::sin(0.4 * frame.time));
-        camera = View({lon_lat, 1000.0 * settings.height_km}, {1280, 720});
+        settings.watcher.update(frame);
+        eye = world_from_geodetic({-100.0 + 25.0 * std::sin(0.2 * frame.time), 35.0, 1000.0 * settings.height_km});
         leaves.clear();
-        for (const TileId& root : root_tiles) choose(root);
+        for (const TileKey& root : root_keys) choose(root);
+    }
+
+    void draw(const Frame& frame) override { squares.draw(frame, settings.watcher, eye, leaves); }
+
+    void annotate(const Frame&, Overlay& overlay) const override {
+        overlay.text({10.0f, 10.0f}, std::to_string(leaves.size()) + " tiles");
     }
 
 private:
-    void choose(const TileId& tile) {
-        const Bounds bounds(tile, 0.0, 0.0);
-        if (camera.error_pixels(error_metres(tile), bounds) > settings.error_pixels) {
-            for (int quarter = 0; quarter < 4; ++quarter) choose(tile.child(quarter));
+    void choose(const TileKey& key) {
+        const TileBox box(key, 0.0, 0.0);
+        constexpr double focal_pixels = 989.0;
+        if (focal_pixels * key.error_metres() / box.distance_from(eye) > settings.error_pixels) {
+            for (int quarter = 0; quarter < 4; ++quarter) choose(key.child(quarter));
         } else {
-            leaves.push_back(tile);
+            leaves.push_back(key);
         }
     }
 
     Settings& settings;
+    glm::dvec3 eye{0.0};
+    std::vector<TileKey> leaves;
+    Squares squares;
 };
 
 int main(int argc, char** argv) {

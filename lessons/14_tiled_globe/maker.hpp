@@ -1,0 +1,56 @@
+// Makes any tile as plain arrays, with no OpenGL.
+#pragma once
+
+#include <memory>
+
+#include "formats/tiles/tiles.hpp"
+#include "lessons/14_tiled_globe/cover.hpp"
+#include "lessons/14_tiled_globe/enlarge.hpp"
+#include "lessons/14_tiled_globe/gullies.hpp"
+#include "lessons/14_tiled_globe/normals.hpp"
+#include "lessons/14_tiled_globe/patch.hpp"
+#include "lessons/14_tiled_globe/sea.hpp"
+#include "lessons/14_tiled_globe/skirts.hpp"
+
+struct TileData {
+    std::shared_ptr<const Ground> ground;
+    Image picture;  ///< sRGB; alpha is 0 on water and 255 on land
+    std::array<Patch, 4> patches;
+    std::vector<glm::u8vec2> normals;
+};
+
+struct TileStyle {
+    bool skirts = true;
+    bool invent = true;
+    bool operator==(const TileStyle&) const = default;
+};
+
+struct TileMaker {
+    TileStyle style;
+    std::optional<formats::TileFolder> own_tiles;
+    formats::Pyramid pyramid{};
+
+    int deepest_level() const { return own_tiles ? 23 : 20; }
+    std::vector<Path> files(const TileKey& key) const { return pyramid.files(key.level, key.x, key.y); }
+
+    TileData make(const TileKey& key, const Ground* parent) const {
+        const auto ground = std::make_shared<Ground>(parent ? enlarged(*parent, key) : Ground{key});
+        const bool invents = style.invent && parent && key.level > 3 && !own_tiles;
+        if (invents) add_gullies(*ground, *parent);
+        if (const auto survey = pyramid.read(key.level, key.x, key.y)) add_survey(*ground, *survey);
+
+        TileData data{ground, ground->colours};
+        if (invents) paint_cover(data.picture, *ground);
+        paint_sea(data.picture, *ground);
+        if (own_tiles) {
+            const Geodetic first = key.place_at(glm::dvec2(-Ground::border) / double{TileKey::cells});
+            own_tiles->drape(data.picture, {first.lon_degrees, first.lat_degrees}, key.side_degrees() / TileKey::cells);
+        }
+        data.normals = normal_map(*ground);
+        for (int quarter = 0; quarter < 4; ++quarter) {
+            data.patches[quarter] = make_patch(*ground, quarter);
+            if (style.skirts) add_skirts(data.patches[quarter], key);
+        }
+        return data;
+    }
+};

@@ -1,0 +1,10 @@
+// What the flags and the panel can change.
+#pragma once
+
+#include "lessons/14_tiled_globe/places.hpp"
+
+struct Conditions {
+    GlobePose pose = place_named("orbit");
+
+    void describe(Options& options) { describe_pose(options, pose); }
+};

@@ -1,0 +1,18 @@
+// What the flags and the panel can change.
+#pragma once
+
+#include "lessons/14_tiled_globe/places.hpp"
+#include "lessons/planet/tile_stream.hpp"
+
+struct Conditions {
+    GlobePose pose = place_named("mexico");
+    TileLimits limits;
+    bool borders = false;
+
+    void describe(Options& options) {
+        describe_pose(options, pose);
+        options.add("error", limits.error_pixels, {0.5, 64, true}, "Split a tile when a texel covers this many pixels");
+        options.add("cache", limits.tiles, {16, 2000, true}, "The most tiles in memory, at about 1 MB each");
+        options.add("borders", borders, "Show the tiles and their levels");
+    }
+};

@@ -1,0 +1,30 @@
+// A tile that has been handed to OpenGL.
+#pragma once
+
+#include "common/mesh.hpp"
+#include "common/program.hpp"
+#include "common/texture.hpp"
+#include "lessons/14_tiled_globe/steps/14f_maker.hpp"
+
+struct Tile {
+    explicit Tile(const TileData& data) : key(data.ground->key), ground(data.ground) {
+        picture = Texture(data.picture.size, GL_SRGB8_ALPHA8, data.picture.pixels.data());
+        for (int quarter = 0; quarter < 4; ++quarter) {
+            const Patch& patch = data.patches[quarter];
+            meshes[quarter] = Mesh(patch.vertices, {3, 2}, patch.indices);
+            boxes[quarter] = patch.box;
+        }
+    }
+
+    void draw(Program& program, int quarter, const glm::dvec3& eye) const {
+        program.set("centre_from_eye", glm::vec3(boxes[quarter].centre - eye));
+        program.bind("picture", picture);
+        meshes[quarter].draw();
+    }
+
+    TileKey key;
+    std::shared_ptr<const Ground> ground;
+    Texture picture;
+    std::array<Mesh, 4> meshes;
+    std::array<TileBox, 4> boxes;
+};

@@ -1,0 +1,16 @@
+// Colours a quarter of a tile.
+#include "colour.glsl"
+
+uniform sampler2D picture;
+in vec2 uv;
+out vec4 pixel;
+
+// Skips the border, and goes to the middle of a texel.
+vec4 read_tile(sampler2D map) {
+    return texture(map, (256.0 * uv + 3.5) / 263.0);
+}
+
+void main() {
+    vec3 colour = read_tile(picture).rgb;
+    pixel = vec4(srgb_from_linear(colour), 1.0);
+}
