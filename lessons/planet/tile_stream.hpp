@@ -128,7 +128,7 @@ private:
             }
             chosen.push_back(quarter);
         }
-        std::ranges::stable_sort(chosen, {}, [&](const Quarter& each) { return each.box().distance_from(camera.eye); });
+        std::ranges::sort(chosen, {}, [&](const Quarter& each) { return each.box().distance_from(camera.eye); });
     }
 
     void forget_all_but(std::size_t count) {
