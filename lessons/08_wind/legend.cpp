@@ -48,7 +48,6 @@ std::string brief(float value) {
 
 void draw_legend(const Frame& frame, Overlay& overlay, const std::vector<Key>& keys, const std::string& caption) {
     const float point = frame.pixel_ratio;
-    if (static_cast<float>(std::min(frame.size.x, frame.size.y)) < 300.0f * point) return;  // it would hide the map
     const float width = std::max(220.0f * point, overlay.measure(keys.front().title).x);
     const float key_height = 58.0f * point;
 

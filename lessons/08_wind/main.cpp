@@ -31,7 +31,9 @@ public:
     }
 
     void annotate(const Frame& frame, Overlay& overlay) const override {
-        if (now.legend) draw_legend(frame, overlay, forecast.keys(), forecast.times.at(std::lround(drawn_step)));
+        const bool has_room = static_cast<float>(std::min(frame.size.x, frame.size.y)) >= 300.0f * frame.pixel_ratio;
+        if (now.legend && has_room)
+            draw_legend(frame, overlay, forecast.keys(), forecast.times.at(std::lround(drawn_step)));
         overlay.text(glm::vec2(frame.size) - 16.0f, problem, {1.0f, 0.6f, 0.5f, 1.0f}, {1.0f, 1.0f});
 
         const std::optional<glm::dvec2> place = degrees_at(view, cursor(frame));
