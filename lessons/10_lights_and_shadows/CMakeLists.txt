@@ -1,1 +1,1 @@
-add_lesson(10_lights_and_shadows)
+add_lesson(10_lights_and_shadows LIBRARIES render)

@@ -1,50 +1,86 @@
-// The still life's three shadow maps, and the masks that remember what the maps say about each prop.
+// The still life's shadow maps: drawing them, and handing them to a shader.
 #pragma once
 
-#include "common/framebuffer.hpp"
 #include "lessons/10_lights_and_shadows/lights.hpp"
-#include "lessons/10_lights_and_shadows/shadow_map.hpp"
+#include "lessons/10_lights_and_shadows/prop.hpp"
+#include "lessons/10_lights_and_shadows/shadow_settings.hpp"
+#include "lessons/10_lights_and_shadows/window.hpp"
+#include "lessons/render/cube_shadow_map.hpp"
+#include "lessons/render/shadow_map.hpp"
 
-struct ShadowSettings {
-    enum class Filter { hard, bilinear, soft, softest };
-    enum class Method { direct, baked };
-    enum class Shown { scene, sun_map, spot_map, point_map };
+inline glm::mat4 sun_clip_from_world(const Lights& lights, float box_metres) {
+    const glm::vec3 middle(0.0f, 0.15f, -0.1f);
+    return glm::ortho(-box_metres, box_metres, -box_metres, box_metres, 0.0f, 2.0f) *
+           glm::lookAt(middle + lights.to_sun(), middle, {0, 1, 0});
+}
 
-    Filter filter = Filter::soft;
-    float bias_texels = 1.0f;
-    int map_side = 2048;
-    Method method = Method::baked;
-    Shown shown = Shown::scene;
+inline glm::mat4 spot_clip_from_world(const Lights& lights) {
+    return glm::perspective(glm::radians(2.0f * lights.cone_degrees), 1.0f, 0.4f, 2.5f) *
+           glm::lookAt(spot_position, spot_target, {0, 1, 0});
+}
 
-    void describe(Options& options);
-    bool operator==(const ShadowSettings&) const = default;
-};
+constexpr glm::vec2 flame_near_far(0.008f, 2.5f);
 
 class Shadows {
 public:
-    /// Loads the shaders.
-    Shadows(const ShadowSettings& chosen, const Lights& chosen_lights) : settings(&chosen), lights(&chosen_lights) {}
+    Shadows(const Lights& chosen_lights, const ShadowSettings& chosen) : lights(chosen_lights), settings(chosen) {}
 
-    /// Draws again whichever maps and masks are out of date.
-    void update(const std::vector<Prop>& props);
-    /// Sets the uniforms of reach.glsl, for a program that reads the maps itself.
-    void send(Program& program) const;
-    /// What reach.glsl gave for each part of the prop at that place in the list.
-    GLuint mask(std::size_t prop) const { return masks[prop].colour; }
-    /// Fills the viewport with the map that the settings ask for.
-    void show_map(glm::vec2 square_scale);
+    void load_shaders() {
+        depth_program = Program("include/depth.vert", "include/depth.frag");
+        window.load_shaders();
+    }
+
+    void draw_maps(const Props& props) {
+        if (sun_map.side() != settings.map_side) {
+            sun_map = FlatShadowMap(settings.map_side);
+            spot_map = FlatShadowMap(settings.map_side / 4);
+            flame_map = CubeShadowMap(settings.map_side / 4);
+        }
+        depth_program.use();
+        sun_map.begin();
+        draw_casters(props, sun_clip_from_world(lights, settings.sun_box_metres));
+        spot_map.begin();
+        draw_casters(props, spot_clip_from_world(lights));
+        for (GLenum face = 0; face < 6; ++face) {
+            flame_map.begin(face);
+            draw_casters(props, cube_face_from_world(face, lights.flame_position(), flame_near_far));
+        }
+    }
+
+    /// Sets the uniforms of shadows.glsl.
+    void send(Program& program) const {
+        const bool hard = settings.filter == ShadowSettings::Filter::hard;
+        const DepthReading reading = hard ? DepthReading::one_comparison : DepthReading::four_comparisons;
+        const int taps = std::array{1, 1, 3, 5}[static_cast<std::size_t>(settings.filter)];
+        program.set("taps", taps);
+        program.set("bias_texels", settings.bias_texels * 0.5f * (taps + 1));
+        sun_map.bind(program, "sun_map", reading);
+        program.set("sun_clip_from_world", sun_clip_from_world(lights, settings.sun_box_metres));
+        program.set("sun_texel", 2.0f * settings.sun_box_metres / sun_map.side());
+        spot_map.bind(program, "spot_map", reading);
+        program.set("spot_clip_from_world", spot_clip_from_world(lights));
+        program.set("spot_texel", 2.0f * std::tan(glm::radians(lights.cone_degrees)) / spot_map.side());
+        flame_map.bind(program, "flame_map", reading);
+        program.set("flame_near_far", flame_near_far);
+        program.set("flame_texel", 2.0f / flame_map.side());
+        window.send(program, lights.to_sun());
+        program.set("has_window", settings.window);
+    }
+
+    FlatShadowMap sun_map{1};
+    FlatShadowMap spot_map{1};
+    CubeShadowMap flame_map{1};
 
 private:
-    void bake(const std::vector<Prop>& props);
+    void draw_casters(const Props& props, const glm::mat4& clip_from_world) {
+        depth_program.set("clip_from_world", clip_from_world);
+        for (const Prop& prop : props) {
+            if (prop.casts) prop.draw_shape(depth_program);
+        }
+    }
 
-    const ShadowSettings* settings;
-    const Lights* lights;
-    ShadowMap sun_map{GL_TEXTURE_2D}, spot_map{GL_TEXTURE_2D}, flame_map{GL_TEXTURE_CUBE_MAP};
-    std::vector<Framebuffer> masks;
-    std::pair<ShadowSettings, glm::mat4> baked_with;  ///< and with the panel there
-    Mesh screen = full_screen_triangle();
-    Program depth_program{"10_lights_and_shadows/depth.vert", "10_lights_and_shadows/depth.frag"};
-    Program bake_program{"10_lights_and_shadows/bake.vert", "10_lights_and_shadows/bake.frag"};
-    Program map_view{"include/full_screen.vert", "10_lights_and_shadows/map_view.frag"};
-    Program cube_view{"include/full_screen.vert", "10_lights_and_shadows/cube_view.frag"};
+    const Lights& lights;
+    const ShadowSettings& settings;
+    Program depth_program;
+    WindowSlide window;
 };

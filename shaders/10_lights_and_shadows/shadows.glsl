@@ -1,42 +1,34 @@
-// Each look-up answers from 0, in shadow, to 1, in the light.
-#include "depths.glsl"
+// What the still life's shadow maps say about a place, as Shadows::send describes them.
+#include "lamps.glsl"
+#include "soft_shadows.glsl"
 
+uniform int taps;
 uniform float bias_texels;
-uniform int taps;  // look-ups along each side of a square
+uniform sampler2DShadow sun_map;
+uniform mat4 sun_clip_from_world;
+uniform float sun_texel;  // its width in metres
 
-// Asks about a place a little off the surface, so that the surface does not shadow itself. A wider filter needs more.
-vec3 biased(vec3 position, vec3 normal, vec3 to_light, float texel_metres) {
-    return position + bias_texels * texel_metres * (0.5 * float(taps + 1) * normal + to_light);
+float lit_by_sun(vec3 position, vec3 normal) {
+    vec3 asked = biased(position, normal, to_sun, bias_texels * sun_texel);
+    return softly_lit_in_map(sun_map, place_in_map(sun_clip_from_world, asked), taps);
 }
 
-vec2 tap_offset(int tap) {
-    float row = floor((float(tap) + 0.5) / float(taps));
-    return vec2(float(tap) - row * float(taps), row) - 0.5 * float(taps - 1);
+uniform sampler2DShadow spot_map;
+uniform mat4 spot_clip_from_world;
+uniform float spot_texel;  // its width at one metre from the lamp
+
+float lit_by_spot(vec3 position, vec3 normal) {
+    vec3 offset = spot_position - position;
+    vec3 asked = biased(position, normal, normalize(offset), bias_texels * spot_texel * length(offset));
+    return softly_lit_in_map(spot_map, place_in_map(spot_clip_from_world, asked), taps);
 }
 
-float lit_in_map(sampler2DShadow map, mat4 clip_from_world, vec3 position) {
-    vec4 clip = clip_from_world * vec4(position, 1.0);
-    vec3 place = 0.5 + 0.5 * clip.xyz / clip.w;
-    vec2 texel = 1.0 / vec2(textureSize(map, 0));
-    float sum = 0.0;
-    int tap = 0;
-    do {
-        sum += textureLod(map, vec3(place.xy + texel * tap_offset(tap), place.z), 0.0);
-    } while (++tap < taps * taps);
-    return sum / float(taps * taps);
-}
+uniform samplerCubeShadow flame_map;
+uniform vec2 flame_near_far;
+uniform float flame_texel;
 
-// `texel` is the angle that one texel spans, in radians.
-float lit_in_cube(samplerCubeShadow map, vec2 near_far, vec3 from_light, float texel) {
-    // Any two directions across the ray will do for spreading the look-ups.
-    vec3 right = texel * length(from_light) * normalize(cross(from_light, vec3(0.01, 1.0, 0.02)));
-    vec3 up = cross(right, normalize(from_light));
-    float sum = 0.0;
-    int tap = 0;
-    do {
-        vec2 offset = tap_offset(tap);
-        vec3 ray = from_light + offset.x * right + offset.y * up;
-        sum += texture(map, vec4(ray, depth_from_metres(ahead_in_cube(ray), near_far)));
-    } while (++tap < taps * taps);
-    return sum / float(taps * taps);
+float lit_by_flame(vec3 position, vec3 normal) {
+    vec3 offset = flame_position - position;
+    vec3 asked = biased(position, normal, normalize(offset), bias_texels * flame_texel * length(offset));
+    return softly_lit_in_cube(flame_map, flame_near_far, asked - flame_position, flame_texel, taps);
 }

@@ -10,7 +10,7 @@ from tools.rendering import render
 WIDTH, HEIGHT = 320, 180
 PEARS = "unlit-pear,normal-pear,lambert-pear,phong-pear,blinn-phong-pear"
 CLUTTER = f"{PEARS},jug,bottle,bowl,oranges,candle,panel,cloth,window"
-PLAIN = "10_lights_and_shadows --no-labels --no-grain --flare 0 --map-size 256 --filter bilinear"
+PLAIN = "10_lights_and_shadows --no-labels --no-grain --flare 0 --oversample 1 --map-size 256 --filter bilinear"
 UP, WALL_Z = np.array([0.0, 1.0, 0.0]), -0.38
 OAK, PLASTER = np.array([0.025, 0.011, 0.005]), np.array([0.062, 0.112, 0.126])
 FLAME, SPOT, SPOT_TARGET = np.array([-0.1, 0.275, -0.22]), np.array([-0.1, 1.0, 0.45]), np.array([0.0, 0.0, 0.1])
@@ -39,7 +39,7 @@ def levels(light):
     return 255 * np.where(light < 0.0031308, 12.92 * light, 1.055 * light ** (1 / 2.4) - 0.055)
 
 
-class View:
+class Camera:
     def __init__(self, look, distance, target=(0.03, 0.135, 0.0), field_of_view=20):
         self.flags = f"--look={look[0]},{look[1]} --distance {distance}"
         back = direction(*look)
@@ -110,7 +110,7 @@ LIGHTS = {
 @pytest.mark.parametrize("light", LIGHTS)
 def test_each_light_follows_its_formula(light):
     flags, arriving = LIGHTS[light]
-    view = View((10, 35), 2.0)
+    view = Camera((10, 35), 2.0)
     position, normal, colour, inside = view.stage()
     picture = drawn(f"{PLAIN} --without {CLUTTER},book --only {light} {flags} {view.flags} --not-receiving table,wall")
     assert_shows(picture, colour * arriving(position, normal), inside)
@@ -118,7 +118,7 @@ def test_each_light_follows_its_formula(light):
 
 @pytest.mark.parametrize("material", ["unlit", "normal", "phong", "blinn-phong"])
 def test_each_material_follows_its_formula(material):
-    view = View((-10, 40), 1.2)
+    view = Camera((-10, 40), 1.2)
     position, normal, colour, inside = view.stage()
     to_light, to_eye = unit(FLAME - position), -view.rays
     mirrored = 2 * dot(normal, to_light) * normal - to_light
@@ -135,7 +135,7 @@ def test_each_material_follows_its_formula(material):
 
 @pytest.mark.parametrize("method", ["baked", "direct"])
 def test_the_still_lifes_panel_matches_numerical_integration(method):
-    view = View((-20, 50), 1.9)
+    view = Camera((-20, 50), 1.9)
     position, normal, colour, inside = (values[::3, ::3] for values in view.stage())
     share = from_rectangle(position, normal, np.array([0.45, 0.101, -0.04]), -100, 0.16, 0.19)
     flags = f"--without {CLUTTER},book --only area --area 10 --panel-turn -100 --method {method}"
@@ -144,27 +144,42 @@ def test_the_still_lifes_panel_matches_numerical_integration(method):
     assert_shows(picture, 10 * share * [0.55, 0.76, 1.0] * colour, inside & clear_of_its_edge, 3)
 
 
-@pytest.mark.parametrize("bottom", [0.0, -0.06])
+@pytest.mark.parametrize("bottom", [0.0, -0.12])
 def test_the_area_light_close_up_matches_numerical_integration(bottom):
-    """On the floor, from 8 mm away, and on the ball, whose horizons cut the rectangle at every angle."""
-    view = View((-25, 50), 0.6, (0.0, 0.05, 0.0), 24)
-    picture = drawn(f"10c_area_light --bottom {bottom} --brightness 1.5 {view.flags}")
-    centre, ball = np.array([0.23, bottom + 0.065, 0.02]), np.array([0.13, 0.04, 0.0])
+    """On the table, from 12 mm away, and on the matt ball, whose horizons cut the rectangle at every angle."""
+    centre, ball = np.array([0.45, bottom + 0.19, -0.04]), np.array([0.03, 0.042, 0.125])
 
-    def check(position, normal, colour, where, allowed):
-        share = from_rectangle(position[where], normal[where], centre, -75, 0.18, 0.13)
-        light = colour * (1.5 * share * [1.0, 0.9, 0.75] + 0.01)
-        assert_shows(picture[where], light, np.ones(len(light), bool), allowed)
+    def check(view, brightness, position, normal, colour, where):
+        flags = f"--no-labels --oversample 1 --only area --area {brightness} --panel-size 2 --bottom={bottom}"
+        share = from_rectangle(position[where], normal[where], centre, -72, 0.32, 0.38)
+        light = colour * brightness * share * [0.55, 0.76, 1.0]
+        assert_shows(drawn(f"10c_area_light {flags} {view.flags}")[where], light, np.ones(len(light), bool), 3)
 
+    view = Camera((10, 50), 1.1)
     along = dot(view.rays, ball - view.eye)
     miss = np.linalg.norm(view.eye + along * view.rays - ball, axis=-1, keepdims=True)
     on_ball = view.eye + (along - np.sqrt(np.maximum(0.04**2 - miss**2, 0))) * view.rays
-    check(on_ball, unit(on_ball - ball), np.array([0.8, 0.17, 0.04]), miss[..., 0] < 0.036, 3)
+    check(view, 10, on_ball, unit(on_ball - ball), np.array([0.295, 0.31, 0.0275]), miss[..., 0] < 0.034)
 
-    floor = view.plane(1, 0.0)
-    ahead = dot(floor - centre, direction(-75, 0))[..., 0]
-    near = (ahead > 0.008) & (ahead < 0.06) & (abs(floor[..., 2]) < 0.15) & (miss[..., 0] > 0.043)
-    check(floor, np.broadcast_to(UP, floor.shape), np.array([0.42, 0.3, 0.2]), near, 2)
+    view = Camera((-10, 80), 2.2)
+    table = view.plane(1, 0.0)
+    ahead = dot(table - centre, direction(-72, 0))[..., 0]
+    near = (ahead > 0.012) & (ahead < 0.06) & (abs(table[..., 2] + 0.04) < 0.12)
+    check(view, 3, table, np.broadcast_to(UP, table.shape), np.array([0.1225, 0.058, 0.0235]), near)
+
+
+def test_the_panels_highlight_covers_its_mirror_image():
+    """Wherever the table would mirror the panel, the highlight is at its full strength of 0.5."""
+    view = Camera((-72, 14), 1.0)
+    position, normal, colour, inside = (values[::2, ::2] for values in view.stage())
+    centre, facing = np.array([0.45, 0.101, -0.04]), direction(-72, 0)
+    mirrored = view.rays[::2, ::2] * [1, -1, 1]
+    hit = position + mirrored * dot(centre - position, facing) / dot(mirrored, facing) - centre
+    sees_it = (abs(hit @ np.cross(UP, facing)) < 0.08) & (abs(hit[..., 1]) < 0.095)
+    in_front = dot(position - centre, facing)[..., 0] > 0.02
+    light = 4 * from_rectangle(position, normal, centre, -72, 0.16, 0.19) * [0.55, 0.76, 1.0] * (colour + 0.5)
+    picture = drawn(f"{PLAIN} --without {CLUTTER},book --only area --material phong --method direct {view.flags}")
+    assert_shows(picture[::2, ::2], light, inside & sees_it & in_front, 3)
 
 
 def meets_book(start, towards):
@@ -193,7 +208,7 @@ SHADOWS = {
 def book_shadow(light, extra=""):
     """The pixels that are drawn in shadow, those that geometry puts there, and those that show the table."""
     flags, towards = SHADOWS[light]
-    view = View((175, 65), 1.4)
+    view = Camera((175, 65), 1.4)
     position, _, _, inside = view.stage()
     command = f"{PLAIN} --without {CLUTTER},wall --only {light} {flags} {view.flags} --map-size 2048 --oversample 2"
     lit = drawn(f"{command} --not-receiving table")[..., 0]
@@ -208,6 +223,19 @@ def test_a_shadows_edge_is_where_geometry_puts_it(light):
     assert (table & all_round(shadowed)).sum() > 200
     assert dark[table & all_round(all_round(shadowed))].all()
     assert not dark[table & all_round(~shadowed)].any()
+
+
+def test_the_window_falls_where_the_suns_rays_carry_it():
+    view, to_sun = Camera((10, 35), 2.0), direction(-35, 30)
+    position, _, _, inside = view.stage()
+    right = unit(np.cross(UP, to_sun))
+    x, y = ((position - [0.1, 0.1, -0.13]) @ axis for axis in (right, np.cross(to_sun, right)))
+    glass = (abs(x - 0.02) < 0.39) & (abs(y + 0.045) < 0.315) & (abs(x - 0.028) > 0.008) & (abs(y - 0.11) > 0.008)
+    flags = f"--without {CLUTTER.removesuffix(',window')},book --only directional --sun-round=-35 --sun-up 30"
+    bright = drawn(f"{PLAIN} {flags} {view.flags}")[..., 0] > 20
+    assert min((inside & glass).sum(), (inside & ~glass).sum()) > 3000
+    assert bright[inside & all_round(glass)].all()
+    assert not bright[inside & all_round(all_round(~glass))].any()
 
 
 def test_an_object_that_does_not_cast_leaves_no_shadow():

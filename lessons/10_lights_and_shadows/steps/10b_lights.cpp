@@ -1,50 +1,33 @@
-// 10b Lights: the same matt objects under five kinds of light, one at a time.
-// Each kind answers two questions at every pixel: which way is the light, and how much of it arrives?
+// 10b Lights: ambient, hemisphere, directional, point and spot lights add up on a table.
 #include "common/lesson.hpp"
-#include "lessons/10_lights_and_shadows/studio.hpp"
+#include "lessons/10_lights_and_shadows/labels.hpp"
+#include "lessons/10_lights_and_shadows/steps/10b_still_life.hpp"
+#include "lessons/10_lights_and_shadows/steps/10b_studio.hpp"
 
-struct Settings {
-    int light = 4;
-    float height = 0.3f, cone_degrees = 32.0f, penumbra = 0.3f;
-    OrbitCamera camera = studio_camera;
-
-    void describe(Options& options) {
-        options.choose("light", light, {"ambient", "hemisphere", "directional", "point", "spot"}, "The kind of light");
-        options.add("height", height, {0.02, 1}, "Metres from the floor up to the lamp");
-        options.add("cone", cone_degrees, {2, 80}, "Degrees from the middle of the spotlight's beam to its edge");
-        options.add("penumbra", penumbra, {0.01, 1}, "The share of that angle over which it fades");
-        camera.describe(options);
-    }
-};
-
-class KindsOfLight : public Lesson {
+class LightsAndShadows : public Lesson {
 public:
-    explicit KindsOfLight(Settings& chosen) : settings(chosen) {}
+    explicit LightsAndShadows(Conditions& chosen) : now(chosen), studio(chosen) {}
 
-    void load_shaders() override {
-        program = Program("10_lights_and_shadows/surface.vert", "10_lights_and_shadows/step_lights.frag");
+    void load_shaders() override { studio.load_shaders(); }
+
+    void update(const Frame& frame) override {
+        now.camera.update(frame);
+        props = still_life.arrange(now.lights);
     }
 
-    void update(const Frame& frame) override { settings.camera.update(frame); }
+    void draw(const Frame& frame) override { studio.draw(frame, props); }
 
-    void draw(const Frame& frame) override {
-        const glm::vec3 lamp(0.2 * std::sin(0.6 * frame.time - 0.5), settings.height, 0.2f);
-        program.use();
-        program.set("kind", settings.light);
-        program.set("spot.lamp.position", lamp);
-        program.set("spot.lamp.colour", glm::vec3(0.12f, 0.11f, 0.09f));
-        program.set("spot.axis", glm::normalize(-lamp));  // towards the middle of the floor
-        program.set("spot.cos_outer", std::cos(glm::radians(settings.cone_degrees)));
-        program.set("spot.cos_inner", std::cos(glm::radians(settings.cone_degrees * (1.0f - settings.penumbra))));
-        studio.draw(program, frame, settings.camera);
+    void annotate(const Frame& frame, Overlay& overlay) const override {
+        if (now.labels) label_materials(frame, overlay, now.clip_from_world(frame), props);
     }
 
 private:
-    Settings& settings;
+    Conditions& now;
     Studio studio;
-    Program program;
+    StillLife still_life;
+    Props props;
 };
 
 int main(int argc, char** argv) {
-    return run<KindsOfLight, Settings>(argc, argv);
+    return run<LightsAndShadows, Conditions>(argc, argv);
 }

@@ -1,0 +1,29 @@
+// The camera, and everything else that flags and the panel can change.
+#pragma once
+
+#include "common/camera.hpp"
+
+struct Conditions {
+    OrbitCamera camera{.look = {0.0, 11.0},
+                       .distance = 1.15,
+                       .distances = {0.3, 4.0},
+                       .field_of_view_degrees = 20.0,
+                       .target = {0.03, 0.02, 0.0}};
+    std::optional<float> oversample;
+    bool labels = true;
+    float light_angle = -35.0f, shininess = 40.0f;
+
+    void describe(Options& options) {
+        camera.describe(options);
+        options.add("oversample", oversample, {0.25, 2}, "Pixels drawn along each one shown").flag_only();
+        options.add("labels", labels, "Name the materials");
+        options.add("light-angle", light_angle, {-180, 180}, "Degrees from behind you to the light");
+        options.add("shininess", shininess, {1, 1000, true}, "The highlights' tightness");
+    }
+
+    /// A narrow window gets a wider lens, so that the whole table stays in the picture.
+    glm::mat4 clip_from_world(const Frame& frame) const {
+        const float widening = std::max(1.0f, 1.75f / std::max(frame.aspect(), 1.0f));
+        return perspective_for(frame, widening * camera.field_of_view_degrees, 0.05, 8.0) * camera.view_from_world();
+    }
+};

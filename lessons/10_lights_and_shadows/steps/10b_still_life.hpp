@@ -1,0 +1,23 @@
+// Everything that stands on the set.
+#pragma once
+
+#include "lessons/10_lights_and_shadows/room.hpp"
+#include "lessons/10_lights_and_shadows/steps/10a_fruit.hpp"
+#include "lessons/10_lights_and_shadows/steps/10b_lights.hpp"
+#include "lessons/10_lights_and_shadows/steps/10b_vessels.hpp"
+
+class StillLife {
+public:
+    Props arrange(const Lights& lights) const {
+        Props props;
+        fruit.add_to(props);
+        vessels.add_to(props, lights.flame_position(), lights.strength(Lights::Only::point, lights.point) > 0.0f);
+        room.add_to(props);
+        return props;
+    }
+
+private:
+    Fruit fruit;
+    Vessels vessels;
+    Room room;
+};

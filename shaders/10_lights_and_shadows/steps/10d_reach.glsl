@@ -1,0 +1,14 @@
+// The dear part of the lighting, which depends on neither the camera nor any colour.
+#include "area_light.glsl"
+#include "steps/10c_lamps.glsl"
+#include "steps/10d_shadows.glsl"
+
+uniform bool receives;
+
+Reach reach_at(vec3 position, vec3 normal) {
+    Reach reach = Reach(1.0, 1.0, 1.0, 1.0);
+    reach.panel = rectangle_share(panel_centre - position, panel_right, panel_up, normal);
+    if (!receives) return reach;
+    reach.sun = lit_by_sun(position, normal);
+    return reach;
+}

@@ -1,8 +1,0 @@
-#include "surface.glsl"
-
-uniform mat4 clip_from_world;
-
-void main() {
-    hand_on_surface();
-    gl_Position = clip_from_world * vec4(position, 1.0);
-}
