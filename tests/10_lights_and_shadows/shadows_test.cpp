@@ -38,12 +38,16 @@ TEST(Masks, AfterAnyChangeTheMaskIsWhatAFreshStartGives) {
     ShadowSettings settings{.map_side = 256, .filter = ShadowSettings::Filter::bilinear};
     Switches switches{.without = PropNames::parse("wall,panel,cloth,oranges")};
     const auto props = [&] { return switches.applied_to(still_life.arrange(lights)); };
-    const std::vector<std::function<void()>> changes{
-        [&] { lights.sun_up_degrees = 40.0f; },        [&] { lights.candle_x = 0.3f; },
-        [&] { lights.cone_degrees = 40.0f; },          [&] { lights.panel_turn_degrees = 0.0f; },
-        [&] { switches.without.names.insert("jug"); }, [&] { switches.not_casting.names.insert("bowl"); },
-        [&] { settings.bias_texels = 3.0f; },          [&] { settings.map_side = 128; },
-        [&] { settings.window = false; },              [&] { switches.not_receiving.names.insert("table"); }};
+    const std::vector<std::function<void()>> changes{[&] { lights.sun_up_degrees = 40.0f; },
+                                                     [&] { lights.candle_x = 0.3f; },
+                                                     [&] { lights.cone_degrees = 40.0f; },
+                                                     [&] { lights.panel_turn_degrees = 0.0f; },
+                                                     [&] { switches.without.names.insert("jug"); },
+                                                     [&] { switches.not_casting.names.insert("bowl"); },
+                                                     [&] { settings.bias_texels = 3.0f; },
+                                                     [&] { settings.map_side = 128; },
+                                                     [&] { settings.window = false; },
+                                                     [&] { switches.not_receiving.names.insert("table"); }};
 
     Baker kept(lights, settings);
     std::vector<glm::u8vec4> before = kept.table_mask(props());
