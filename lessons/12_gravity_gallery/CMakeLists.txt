@@ -11,4 +11,4 @@ endif()
 
 add_lesson(12_gravity_gallery
     ASSETS photos planets/earth.jpg planets/jupiter.jpg planets/mars.jpg
-    LIBRARIES box2d::box2d formats_pictures)
+    LIBRARIES box2d::box2d formats_pictures render)

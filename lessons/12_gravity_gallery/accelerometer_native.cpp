@@ -1,3 +1,4 @@
+// The accelerometer, through SDL's sensors.
 #include <SDL.h>
 
 #include "lessons/12_gravity_gallery/accelerometer.hpp"

@@ -1,3 +1,4 @@
+// The accelerometer, through a browser's devicemotion events.
 #include <emscripten.h>
 
 #include "lessons/12_gravity_gallery/accelerometer.hpp"

@@ -1,13 +1,10 @@
 // 12 Gravity gallery: framed photographs that fall off the wall, to be dragged and thrown.
 // Box2D moves rectangles in a plane; OpenGL draws a slab wherever each one is.
 #include "common/lesson.hpp"
-#include "formats/pictures/album.hpp"
 #include "lessons/12_gravity_gallery/accelerometer.hpp"
+#include "lessons/12_gravity_gallery/gravity.hpp"
 #include "lessons/12_gravity_gallery/handling.hpp"
-#include "lessons/12_gravity_gallery/lettering.hpp"
 #include "lessons/12_gravity_gallery/painter.hpp"
-
-constexpr glm::vec3 gilt(0.72f, 0.46f, 0.13f), ebony(0.022f, 0.02f, 0.02f), walnut(0.17f, 0.07f, 0.03f);
 
 struct Settings {
     Path pictures;
@@ -32,21 +29,12 @@ struct Settings {
     }
 };
 
-formats::Album shipped_pictures() {
-    std::vector<Path> files;
-    for (const std::string name : {"photos/rocket", "photos/astronaut", "planets/earth", "photos/chelsea",
-                                   "planets/jupiter", "photos/coffee", "photos/hubble", "planets/mars"}) {
-        files.push_back(find_data("assets/" + name + ".jpg"));
-    }
-    return {files, "assets/"};
-}
-
 class GravityGallery : public Lesson {
 public:
     explicit GravityGallery(Settings& chosen)
         : settings(chosen),
-          sign(lettering(settings.title)),
-          album(settings.pictures.empty() ? shipped_pictures() : formats::Album::at(settings.pictures)) {
+          painter(settings.title),
+          album(settings.pictures.empty() ? shipped_album() : formats::Album::at(settings.pictures)) {
         show(album.next());
         while (context.repeatable && album.loading()) show(album.next());
     }
@@ -58,8 +46,7 @@ public:
             formats::Album opened = formats::Album::at(path);
             const std::vector<formats::Picture> first = opened.next();  // if it throws, the old pictures stay
             album = std::move(opened);
-            textures.clear();
-            aspects.clear();
+            photographs = {};
             show(first);
         } else {
             show({album.add(path)});
@@ -73,18 +60,12 @@ public:
             settings.border != hung.border) {
             hang_everything(frame);
         }
-        exhibition->physics.set_gravity(gravity(frame.input));
+        set_gravity(exhibition->physics, gravity(frame.input));
         follow_mouse(exhibition->physics, frame);
         exhibition->advance_to(frame.time - hung.seconds, settings.hang);
     }
 
-    void draw(const Frame& frame) override {
-        std::vector<Exhibit> exhibits{{exhibition->sign, sign, gilt, 1.0f}};
-        for (std::size_t i = 0; i < exhibition->pictures.size(); ++i) {
-            exhibits.push_back({exhibition->pictures[i], textures[i], std::array{ebony, gilt, walnut}[i % 3], 0.45f});
-        }
-        painter.draw(frame, *exhibition, exhibits);
-    }
+    void draw(const Frame& frame) override { painter.draw(frame, photographs.on(exhibition->pictures), sign); }
 
     void annotate(const Frame& frame, Overlay& overlay) const override {
         if (settings.outlines) draw_outlines(exhibition->physics, frame, overlay);
@@ -109,24 +90,20 @@ public:
         for (std::size_t i = 0; i < exhibition->pictures.size(); ++i) {
             report_slab(report, "pictures/" + std::to_string(i), exhibition->pictures[i]);
         }
-        report_slab(report, "sign", exhibition->sign);
+        report_slab(report, "sign", sign.slab);
     }
 
 private:
     void show(const std::vector<formats::Picture>& pictures) {
-        for (const formats::Picture& picture : pictures) {
-            textures.emplace_back(picture);
-            aspects.push_back(static_cast<float>(picture.full_size.x) / static_cast<float>(picture.full_size.y));
-        }
+        photographs.add(pictures);
         exhibition.reset();
     }
 
     void hang_everything(const Frame& frame) {
         // The first hanging counts from time zero, so that --start shows a later moment of it.
         hung = {hung.seconds < 0.0 ? 0.0 : frame.time, frame.aspect(), settings.border};
-        const glm::vec2 sign_size = sign.size();
-        exhibition =
-            std::make_unique<Exhibition>(View(frame).room(), aspects, sign_size.x / sign_size.y, settings.border);
+        exhibition = std::make_unique<Exhibition>(Stage(frame).room(), photographs.aspects, settings.border);
+        sign = hang_sign(exhibition->physics, painter.lettering.board_aspect());
     }
 
     glm::vec2 gravity(const Input& input) {
@@ -144,11 +121,10 @@ private:
     }
 
     Settings& settings;
-    Texture sign;
-    formats::Album album;
-    std::vector<Texture> textures;
-    std::vector<float> aspects;
     Painter painter;
+    formats::Album album;
+    Photographs photographs;
+    Sign sign;
     std::unique_ptr<Exhibition> exhibition;
     struct {
         double seconds = -1.0;

@@ -1,36 +1,58 @@
-// Draws the exhibition. Two meshes serve for everything, and nothing is made after the constructor and the shaders.
+// Draws everything, from the back to the front.
 #pragma once
 
-#include "common/framebuffer.hpp"
-#include "common/mesh.hpp"
-#include "common/program.hpp"
-#include "lessons/12_gravity_gallery/exhibition.hpp"
+#include "lessons/12_gravity_gallery/coils.hpp"
+#include "lessons/12_gravity_gallery/fronts.hpp"
+#include "lessons/12_gravity_gallery/lettering.hpp"
+#include "lessons/12_gravity_gallery/mirror.hpp"
+#include "lessons/12_gravity_gallery/scenery.hpp"
+#include "lessons/12_gravity_gallery/shadows.hpp"
+#include "lessons/render/canvas.hpp"
 
-/// A slab, and how it looks.
-struct Exhibit {
-    Slab slab;
-    GLuint picture = 0;
-    glm::vec3 frame_colour{0.0f};
-    float frame_share = 0.0f;  ///< of the border; the rest is the card mount
-};
+struct Painter {
+    explicit Painter(const std::string& title) : lettering(title) {}
 
-class Painter {
-public:
-    Painter();
-    void load_shaders();
-    void draw(const Frame& frame, const Exhibition& exhibition, const std::vector<Exhibit>& exhibits);
+    void load_shaders() {
+        canvas.load_shaders();
+        fronts.load_shaders();
+        scenery.load_shaders();
+        sides.load_shaders();
+        shadows.load_shaders();
+        coils.load_shaders();
+        lettering.load_shaders();
+    }
 
-private:
-    void draw_shadows(const View& view, const std::vector<Exhibit>& exhibits);
-    void draw_room(const View& view, const Frame& frame);
-    void draw_springs(const View& view, const Exhibition& exhibition);
-    void draw_sides(const View& view, const std::vector<Exhibit>& exhibits);
-    void draw_fronts(const View& view, const std::vector<Exhibit>& exhibits, const glm::mat4& clip_from_world);
+    void draw(const Frame& frame, std::vector<Exhibit> exhibits, const Sign& sign) {
+        exhibits.push_back({sign.slab, board, gilt, 1.0f});
+        const Stage stage(frame);
+        glClearColor(0.0f, 0.0f, 0.0f, 0.0f);
+        glEnable(GL_BLEND);
+        shadows.draw(stage, exhibits);
+        glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
 
-    struct Programs {
-        Program shadow, wall, skirting, floor, spring, sides, front;
-    } programs;
-    Mesh square, rim;
-    // Both are blurred, so they can be small, and need not follow the window's size.
-    Framebuffer shadows{{384, 216}, GL_R8}, reflections{{384, 216}, GL_RGBA8};
+        Stage mirrored = stage;
+        mirrored.clip_from_world *= mirror_in_floor(stage.room());
+        reflections.bind();
+        glClear(GL_COLOR_BUFFER_BIT);
+        fronts.draw(mirrored, exhibits);
+
+        canvas.bind(frame, by_quality(1.0f, 2.0f));
+        glClear(GL_COLOR_BUFFER_BIT);
+        scenery.draw(stage, shadows.target.colour, reflections.colour);
+        coils.draw(stage, sign);
+        sides.draw(stage, exhibits);
+        fronts.draw(stage, exhibits);
+        lettering.draw(stage, sign.slab);
+        canvas.show(frame);
+    }
+
+    Canvas canvas;
+    Fronts fronts;
+    Scenery scenery;
+    Sides sides;
+    Shadows shadows;
+    Framebuffer reflections{{384, 216}, GL_SRGB8_ALPHA8};
+    Coils coils;
+    Texture board{Image({1, 1}, {22, 20, 19, 255})};
+    Lettering lettering;
 };

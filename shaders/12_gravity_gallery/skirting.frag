@@ -1,11 +1,14 @@
+// The skirting board. It is flat: its rounded top, and the groove beneath that, are only a normal that tilts.
 #include "surface.glsl"
 
-flat in vec3 local_extent;
+uniform vec2 extent;
 
 void main() {
-    // The board is flat. Its rounded top, and the groove beneath that, are only a normal that tilts.
-    float up = 0.5 + 0.5 * local.y / local_extent.y;
-    float tilt = 1.5 * smoothstep(0.82, 1.0, up) - 1.2 * smoothstep(0.6, 0.72, up) * (1.0 - smoothstep(0.72, 0.8, up));
-    vec3 paint = vec3(0.62, 0.59, 0.52) * mix(0.55, 1.0, smoothstep(0.0, 0.25, up));
-    pixel = vec4(srgb_from_linear(paint * light_on(normalize(vec3(0.0, tilt, 1.0)))), 1.0);
+    const vec3 paint = vec3(0.62, 0.59, 0.52);
+    float up = 0.5 + 0.5 * local.y / extent.y;
+    float top = smoothstep(0.82, 1.0, up);
+    float groove = smoothstep(0.6, 0.72, up) - smoothstep(0.72, 0.8, up);
+    float corner_shade = mix(0.55, 1.0, smoothstep(0.0, 0.25, up));
+    vec3 normal = normalize(vec3(0.0, 1.5 * top - 1.2 * groove, 1.0));
+    pixel = vec4(tone_map(paint * corner_shade * light_on(normal)), 1.0);
 }

@@ -1,20 +1,16 @@
-// What the wall, the skirting board and the floor share.
-#include "colour.glsl"
+// The light on the wall, the skirting board and the floor.
 #include "lamps.glsl"
+#include "sprite.glsl"
+#include "tone.glsl"
 
 uniform sampler2D shadows;
-uniform vec2 frame_pixels;
-
-in vec3 local;
-in vec3 world_position;
-out vec4 pixel;
 
 vec2 place_in_frame() {
-    return gl_FragCoord.xy / frame_pixels;
+    return 0.5 + 0.5 * clip_position.xy / clip_position.w;
 }
 
 vec3 light_on(vec3 normal) {
-    float shadow = textureLod(shadows, place_in_frame(), 0.0).r;
-    return lamp_light(world_position, normal) * (1.0 - 0.9 * shadow) +
-           0.6 * fill_light(world_position, normal) * (1.0 - 0.75 * shadow);
+    vec3 lamps = lamp_light(world_position, normal), fill = 0.6 * fill_light(world_position, normal);
+    float shadow = texture(shadows, place_in_frame()).r;
+    return lamps * (1.0 - 0.9 * shadow) + fill * (1.0 - 0.75 * shadow);
 }

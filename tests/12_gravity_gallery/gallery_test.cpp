@@ -3,7 +3,8 @@
 #include <random>
 
 #include "lessons/12_gravity_gallery/accelerometer.hpp"
-#include "lessons/12_gravity_gallery/exhibition.hpp"
+#include "lessons/12_gravity_gallery/gravity.hpp"
+#include "lessons/12_gravity_gallery/sign.hpp"
 
 namespace {
 
@@ -17,15 +18,15 @@ bool is_inside(const Physics& physics, const std::array<glm::vec2, 4>& corners, 
     });
 }
 
-TEST(View, TheShorterSideSpansTheFieldOfViewAtAnySize) {
+TEST(Stage, TheShorterSideSpansTheFieldOfViewAtAnySize) {
     const float half_metres = 5.0f * std::tan(glm::radians(20.0f));
     for (const glm::ivec2 size : {glm::ivec2(1280, 720), {333, 777}, {64, 64}, {5120, 1440}}) {
-        const View view(Frame{.size = size});
+        const Stage stage(Frame{.size = size});
         const glm::vec2 corner = half_metres * glm::vec2(size) / static_cast<float>(std::min(size.x, size.y));
-        EXPECT_NEAR(view.room().right, corner.x, 1e-4);
-        EXPECT_NEAR(view.room().ceiling, corner.y, 1e-4);
-        EXPECT_LT(glm::distance(view.world_from_pixel(size), {corner.x, -corner.y}), 1e-4);
-        EXPECT_LT(glm::distance(view.pixel_from_world(view.world_from_pixel({17, 41})), {17, 41}), 0.01);
+        EXPECT_NEAR(stage.room().right, corner.x, 1e-4);
+        EXPECT_NEAR(stage.room().ceiling, corner.y, 1e-4);
+        EXPECT_LT(glm::distance(stage.world_from_pixel(size), {corner.x, -corner.y}), 1e-4);
+        EXPECT_LT(glm::distance(stage.pixel_from_world(stage.world_from_pixel({17, 41})), {17, 41}), 0.01);
     }
 }
 
@@ -42,7 +43,8 @@ TEST(Physics, ABoxFallsSmoothlyBetweenSteps) {
 
 TEST(Physics, TheFrameRateChangesNothing) {
     const auto after_four_seconds = [](int frames_per_second) {
-        Exhibition exhibition(room, aspects, 6.0f, 0.15f);
+        Exhibition exhibition(room, aspects, 0.15f);
+        hang_sign(exhibition.physics, 6.0f);
         for (int frame = 0; frame <= 4 * frames_per_second; ++frame) {
             exhibition.advance_to(static_cast<double>(frame) / frames_per_second, 0.0);
         }
@@ -58,7 +60,7 @@ TEST(Physics, ABoxRestsOnTheFloorAndWakesWhenGravityTurns) {
     physics.advance_to(5.0);
     EXPECT_NEAR(box.shown.centre.y, room.floor + 0.3f, b2_linearSlop + 1e-4);
     ASSERT_FALSE(box.body->IsAwake());
-    physics.set_gravity({9.81f, 0.0f});
+    set_gravity(physics, {9.81f, 0.0f});
     physics.advance_to(10.0);
     EXPECT_NEAR(box.shown.centre.x, room.right - 0.4f, b2_linearSlop + 1e-4);
 }
@@ -75,7 +77,8 @@ TEST(Physics, AThrownBoxKeepsTheSpeedOfTheHand) {
 }
 
 TEST(Physics, NoHandCanPutABoxThroughAWall) {
-    Exhibition exhibition(room, aspects, 6.0f, 0.15f);
+    Exhibition exhibition(room, aspects, 0.15f);
+    hang_sign(exhibition.physics, 6.0f);
     Physics& physics = exhibition.physics;
     std::mt19937 random(12);
     std::uniform_real_distribution<float> far(-20.0f, 20.0f);
@@ -84,7 +87,7 @@ TEST(Physics, NoHandCanPutABoxThroughAWall) {
         physics.drag_to({far(random), far(random)});
         exhibition.advance_to(0.25 * (turn + 1), 0.0);
         const auto outlines = physics.outlines();
-        for (std::size_t i = 1; i < outlines.size(); ++i) ASSERT_TRUE(is_inside(physics, outlines[i], 0.1f)) << turn;
+        for (std::size_t i = 0; i < aspects.size(); ++i) ASSERT_TRUE(is_inside(physics, outlines[i], 0.1f)) << turn;
     }
 }
 
@@ -92,8 +95,8 @@ TEST(Exhibition, TheSignReturnsLevelAfterAnyKnock) {
     std::mt19937 random(12);
     std::uniform_real_distribution<float> knock(-15.0f, 15.0f);
     for (int trial = 0; trial < 40; ++trial) {
-        Exhibition exhibition(room, {}, trial % 2 == 0 ? 6.0f : 1.5f, 0.15f);
-        const Box& sign = *exhibition.sign.box;
+        Exhibition exhibition(room, {}, 0.15f);
+        const Box& sign = *hang_sign(exhibition.physics, trial % 2 == 0 ? 6.0f : 1.5f).slab.box;
         const glm::vec2 home = sign.shown.centre;
         sign.body->SetLinearVelocity({knock(random), knock(random)});
         sign.body->SetAngularVelocity(knock(random));
@@ -111,7 +114,8 @@ TEST(Exhibition, PicturesKeepTheirProportionsAndHangApartInAnyRoom) {
         for (const int count : {1, 2, 9, 200}) {
             std::vector<float> shapes(count);
             for (float& aspect : shapes) aspect = std::exp(std::normal_distribution<float>(0.0f, 0.8f)(random));
-            const Exhibition exhibition(View(Frame{.size = size}).room(), shapes, 6.0f, 0.15f);
+            Exhibition exhibition(Stage(Frame{.size = size}).room(), shapes, 0.15f);
+            hang_sign(exhibition.physics, 6.0f);
             for (int i = 0; i < count; ++i) {
                 const glm::vec2 half_size = exhibition.pictures[i].picture_half_size;
                 EXPECT_NEAR(half_size.x / half_size.y / shapes[i], 1.0f, 1e-4);

@@ -45,15 +45,13 @@ public:
             world->Step(static_cast<float>(step_seconds), 8, 3);
             simulated_seconds += step_seconds;
         }
-        // The physics is now ahead of the frame, by less than one step.
+        // The physics is ahead of the frame, by less than one step.
         blend = static_cast<float>(1.0 - (simulated_seconds - frame.time) / step_seconds);
     }
 
     void draw(const Frame& frame) override {
         glClearColor(0.05f, 0.07f, 0.12f, 1.0f);
         glClear(GL_COLOR_BUFFER_BIT);
-        glEnable(GL_BLEND);
-        glBlendFunc(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA);
         program.use();
         program.set("clip_from_metres", frame.square_scale() / 2.5f);
         for (const Block& block : blocks) {
