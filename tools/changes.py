@@ -5,6 +5,7 @@ points at a line that the reader has not typed yet, and whatever has not been sh
 """
 
 import difflib
+import re
 import textwrap
 from dataclasses import dataclass
 
@@ -38,6 +39,10 @@ def _openers(lines: list[str]) -> list[int]:
             elif brace == "}" and len(stack) > 1:
                 stack.pop()
     return found
+
+
+def _ordinal(number: int) -> str:
+    return {1: "first", 2: "second", 3: "third"}.get(number, f"{number}th")
 
 
 def _closes(line: str) -> bool:
@@ -80,34 +85,44 @@ class Editing:
         self.new = new.splitlines()
         self.lines = _aligned(old, new)
 
-    def _quote(self, index: int) -> str:
-        """Enough of a line to find it by, and the block that it lies in if there are others like it."""
+    def _quote(self, index: int, *, brace: bool = True) -> str:
+        """Enough of a line to find it by. If there are others like it, also which it is, and in what block."""
         texts = [line.text.strip() for line in self.lines]
-        text = texts[index] if texts[index].startswith("//") else texts[index].partition("  //")[0]
+        whole = text = texts[index] if texts[index].startswith("//") else texts[index].partition("  //")[0]
         while len(text) > LONGEST_QUOTE and sum(other.startswith(text[:-1]) for other in texts) == 1:
             text = text[:-1]
-        cut = len(text) < len(texts[index].partition("  //")[0])
-        quote = f"`{text.rstrip().removesuffix(' {')}{'…' * cut}`"
-        opener = _openers(texts)[index]
-        repeated = sum(other.startswith(text) for other in texts) > 1
-        return f"{quote} in {self._quote(opener)}" if repeated and opener >= 0 else quote
+        quote = f"`{(text if brace else text.removesuffix(' {')).rstrip()}{'…' * (text != whole)}`"
+        openers = _openers(texts)
+        alike = [number for number, other in enumerate(texts) if other.startswith(text)]
+        block = openers[index]
+        if len(alike) == 1:
+            return quote
+        if block >= 0:
+            end = max(number for number, opener in enumerate(openers) if opener == block)
+            alike = [number for number in alike if block < number <= end]
+        which = f"the {_ordinal(alike.index(index) + 1)} " if len(alike) > 1 else ""
+        return which + quote + (f" in {self._quote(block, brace=False)}" if block >= 0 else "")
 
     def _mark(self, index: int) -> str:
         opener = _openers([line.text for line in self.lines])[index]
         closing = _closes(self.lines[index].text) and opener >= 0
-        return f"the brace that ends {self._quote(opener)}" if closing else self._quote(index)
+        return f"the brace that ends {self._quote(opener, brace=False)}" if closing else self._quote(index)
 
     def _span(self, start: int, end: int) -> str:
         if end - start == 1:
-            return self._mark(start)
+            return re.sub("^`", "the line `", self._mark(start))
         if _closes(self.lines[end - 1].text) and _openers([line.text for line in self.lines])[end - 1] == start:
-            return f"the whole of {self._quote(start)}"
+            return f"the whole of {self._quote(start, brace=False)}"
         return f"the lines from {self._mark(start)} to {self._mark(end - 1)}"
 
     def _gap(self, index: int) -> str:
         if index == len(self.lines):
             return "add at the end" if any(line.text != "#pragma once" for line in self.lines) else "begin with"
-        return f"add after {self._mark(index - 1)}" if index else "add at the top"
+        if index == 0:
+            return "add under the opening comment"
+        if self.lines[index - 1].text.endswith("{"):
+            return f"add as the first thing inside {self._quote(index - 1, brace=False)}"
+        return f"add after {self._mark(index - 1)}"
 
     def show(self, first: int, end: int) -> Piece:
         """Applies the new version's lines from `first` up to `end`."""

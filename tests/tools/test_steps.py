@@ -48,7 +48,7 @@ def told(old, new):
 def test_a_new_function_keeps_its_own_braces():
     assert told(OLD, NEW) == [
         ("add after the brace that ends `float one()`", "float two() {\n    return 2.0;\n}\n"),
-        ("replace `float x = one();` with", "float x = one() * two();\n"),
+        ("replace the line `float x = one();` with", "float x = one() * two();\n"),
     ]
 
 
@@ -68,6 +68,15 @@ def test_a_caption_points_only_at_what_the_reader_has():
 def test_a_repeated_line_is_placed_in_its_block():
     old = "void a() {\n    go();\n}\nvoid b() {\n    go();\n}\n"
     assert told(old, old[:-2] + "    stop();\n}\n") == [("add after `go();` in `void b()`", "stop();\n")]
+
+
+def test_a_line_that_is_repeated_in_its_block_is_counted():
+    old = "void a() {\n    go();\n    turn();\n    go();\n}\n"
+    assert told(old, old[:-2] + "    stop();\n}\n")[0][0] == "add after the second `go();` in `void a()`"
+
+
+def test_inside_a_function_is_not_confused_with_after_it():
+    assert told("void a() {\n}\n", "void a() {\n    go();\n}\n")[0][0] == "add as the first thing inside `void a()`"
 
 
 @pytest.mark.parametrize("seed", range(40))

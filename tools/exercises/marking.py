@@ -1,5 +1,6 @@
 """Marks a workspace against our solution, both drawn on this machine."""
 
+import itertools
 import signal
 from collections.abc import Iterable, Sequence
 from concurrent.futures import ThreadPoolExecutor
@@ -73,10 +74,14 @@ class Verdict:
 def views(exercise: Exercise) -> list[View]:
     """Each differs from the one before in one way, so that the first to fail says what matters."""
     first, second = exercise.moments
+    sizes = [value for flag, value in itertools.pairwise(exercise.given.flags) if flag == "--size"]
+    width, height = map(int, sizes[-1].split("x")) if sizes and exercise.is_step else (0, 0)
+    # A step whose snapshot is larger than usual has something, such as a legend, that a small frame leaves out.
+    wide, tall = (f"{width}x{height}", f"{height * 7 // 9}x{height}") if height > 270 else ("480x270", "210x270")
     return [
-        View("480x270", first, ""),
-        View("480x270", second, f"It is right at {first:g} s but not at {second:g} s. What has changed by then?"),
-        View("210x270", second, "It is right in a wide frame but not in a tall one, so look at how it uses the size."),
+        View(wide, first, ""),
+        View(wide, second, f"It is right at {first:g} s but not at {second:g} s. What has changed by then?"),
+        View(tall, second, "It is right in a wide frame but not in a tall one, so look at how it uses the size."),
     ]
 
 
