@@ -1,39 +1,26 @@
 // 13 Arc globe: land made of dots, and real flights that draw themselves along great circles.
-// However many routes there are, each kind of shape is one instanced draw call.
+// It is step 13i, with a globe that coasts and spins, and routes from your own files.
 #include <iostream>
+#include <memory>
+#include <utility>
 
 #include "common/lesson.hpp"
 #include "common/runner/font.hpp"
-#include "lessons/13_arc_globe/dots.hpp"
-#include "lessons/13_arc_globe/labels.hpp"
-#include "lessons/13_arc_globe/picker.hpp"
 #include "lessons/13_arc_globe/spin.hpp"
+#include "lessons/13_arc_globe/world.hpp"
 
-constexpr glm::vec3 pink(1.0f, 0.16f, 0.52f), blue(0.08f, 0.68f, 1.0f);
-constexpr int city_arcs_at_once = 60;
-
-struct Settings {
+struct Settings : Conditions {
     Path routes;
-    bool skip_bad_rows = false, cities = true, still = false;
-    int dots = 56'000, at_once = 40;
-    float width = 1.5f, height = 1.0f;
+    bool skip_bad_rows = false;
     double spin = 3.0;
-    std::optional<glm::dvec2> hover;
-    OrbitCamera camera = globe_camera({-46.0, 26.0});
     const Setting *look_flag = nullptr, *distance_flag = nullptr;
 
     void describe(Options& options) {
         options.add("routes", routes, "Your own CSV or GeoJSON file");
         options.add("skip-bad-rows", skip_bad_rows, "Name each bad row and draw the rest, rather than stop");
-        options.add("cities", cities, "Mark the shipped cities");
-        options.add("still", still, "Draw every route at once, and whole");
-        options.add("at-once", at_once, {1, 1e6, true}, "How many routes are in flight").slider({1, 5000, true});
-        options.add("dots", dots, {0, 1e6}, "On the whole sphere, land and sea").slider({2000, 200'000, true});
-        options.add("width", width, {0.5, 8}, "Of the arcs, in points");
-        options.add("height", height, {0, 1.5}, "How far the arcs rise: 0 lays them on the ground");
         options.add("spin", spin, {-60, 60}, "Degrees a second, when left alone");
-        options.add("hover", hover, {"X,Y", {0, 1e5}, {0, 1e5}}, "Act as if the pointer were on this pixel");
-        camera.describe(options);
+        camera.distances = {1.0002, 10.0};
+        Conditions::describe(options);
         look_flag = &*std::ranges::find(options.settings, "look", &Setting::name);
         distance_flag = &*std::ranges::find(options.settings, "distance", &Setting::name);
         options.control("Point", "name a place or a route");
@@ -41,112 +28,91 @@ struct Settings {
     }
 };
 
+/// The longitude and latitude from which most of the routes can be seen.
+glm::dvec2 best_view(const formats::Network& network) {
+    glm::dvec3 sum(0.0);
+    for (const formats::Place& place : network.places)
+        sum += static_cast<double>(place.routes) * direction_from_degrees(place.lon_lat);
+    // From straight above, an arc is a flat line. Stand a little nearer the equator.
+    return glm::degrees(glm::dvec2(std::atan2(sum.x, sum.z), 0.6 * std::atan2(sum.y, std::hypot(sum.x, sum.z))));
+}
+
 class ArcGlobe : public Lesson {
 public:
-    explicit ArcGlobe(Settings& chosen) : settings(chosen), stage(chosen.camera) {
+    explicit ArcGlobe(Settings& chosen) : settings(chosen) {
         if (settings.routes.empty()) {
-            flights = {formats::read_routes(find_data("assets/places/flights.csv")), pink, "US airline routes, 2008",
-                       " flights in 2008"};
-        } else {
-            const OrbitCamera asked = settings.camera;
-            open(settings.routes);
-            if (settings.look_flag->given) settings.camera.look = asked.look;
-            if (settings.distance_flag->given) settings.camera.distance = asked.distance;
+            world = std::make_unique<World>(us_flights(), city_ways());
+            return;
         }
-    }
-
-    void load_shaders() override {
-        const auto load = [](const std::string& vertex, const std::string& fragment) {
-            return Program("13_arc_globe/" + vertex + ".vert", "13_arc_globe/" + fragment + ".frag");
-        };
-        programs = {load("dot", "dot"), load("marker", "marker"), load("arc", "arc"), load("marker", "pick"),
-                    load("arc", "pick")};
-        stage.load_shaders();
-    }
-
-    void open(const Path& path) final {
-        using formats::BadRows;
-        Network network = formats::read_routes(path, settings.skip_bad_rows ? BadRows::skip : BadRows::refuse);
-        for (const std::string& row : network.bad_rows)
-            std::cerr << "skipped: " << to_text(path) << ", " << row << "\n";
-        for (const auto& place : network.places) check_letters(place.name);
-        flights = {std::move(network), pink, to_text(path.filename())};
+        const OrbitCamera asked = settings.camera;
+        world = read_world(settings.routes);
         frame_routes();
+        if (settings.look_flag->given) settings.camera.look = asked.look;
+        if (settings.distance_flag->given) settings.camera.distance = asked.distance;
+    }
+
+    void load_shaders() override { world->load_shaders(); }
+
+    void open(const Path& path) override {
+        std::unique_ptr<World> opened = read_world(path);
+        opened->load_shaders();
+        world = std::move(opened);
         settings.routes = path;
-        hovered.reset();
-        built = {};
+        frame_routes();
     }
 
     void update(const Frame& frame) override {
-        spin.update(settings.camera, frame, hovered || close_up() ? 0.0 : settings.spin);
-        if (built != Built{settings.dots, settings.cities}) build();
-        land.set_instances(near_side(close_up() ? std::vector<glm::vec3>() : dots, settings.camera.eye()), {3},
-                           GL_STREAM_DRAW);
-        pointer = settings.hover ? glm::vec2(*settings.hover) : frame.input.mouse;
-        schedule(frame);
-        const bool pointing = settings.hover || (frame.input.hovering && !frame.input.down && !spin.coasting());
-        const auto before = std::exchange(hovered, pointing ? pick(frame) : std::nullopt);
-        if (hovered != before) schedule(frame);
+        spin.update(settings.camera, frame, world->hovered() || close_up() ? 0.0 : settings.spin);
+        Conditions now = static_cast<const Conditions&>(settings);
+        now.look.height *= height_scale();
+        if (close_up()) now.dots = 0;
+        world->update(frame, now);
+        world->point_at(frame, spin.coasting() && !now.hover ? std::nullopt : pointer_in(frame, now.hover));
     }
 
-    void draw(const Frame& frame) override {
-        stage.begin(frame);
-        stage.use(programs.dot, frame);
-        programs.dot.set("radius", dot_radius(std::max(settings.dots, 1)));
-        land.draw(GL_TRIANGLE_STRIP);
+    void draw(const Frame& frame) override { world->draw(frame); }
 
-        stage.use(programs.marker, frame);
-        programs.marker.set("picking", false);
-        marker_mesh.draw(GL_TRIANGLE_STRIP);
-        ring_mesh.draw(GL_TRIANGLE_STRIP);
-
-        stage.use(programs.arc, frame);
-        programs.arc.set("height_scale", height_scale());
-        programs.arc.set("trim_points", 2.0f);
-        programs.arc.set("width_points", 1.0f);
-        pin_mesh.draw(GL_TRIANGLE_STRIP);
-        programs.arc.set("trim_points", crowded() ? 5.5f - 0.5f * settings.width : 0.0f);
-        programs.arc.set("width_points", settings.width);
-        arc_mesh.draw(GL_TRIANGLE_STRIP);
-        stage.finish(frame);
-    }
-
-    void annotate(const Frame& frame, Overlay& overlay) const override {
-        draw_legend(frame, overlay, fleets());
-        if (hovered) draw_card(frame, overlay, pointer, *hovered);
-    }
+    void annotate(const Frame& frame, Overlay& overlay) const override { world->annotate(frame, overlay); }
 
     void add_rows(Panel& panel) override {
-        panel.text(std::to_string(flights.network.routes.size()) + " routes");
-        for (const std::string& row : flights.network.bad_rows) panel.text("Skipped " + row);
+        panel.text(std::to_string(network().routes.size()) + " routes");
+        for (const std::string& row : network().bad_rows) panel.text("Skipped " + row);
     }
 
     bool busy() const override { return spin.coasting(); }
 
     void report(Report& report) const override {
-        report.set("routes", flights.network.routes.size());
-        report.set("places", flights.network.places.size());
-        report.set("bad_rows", flights.network.bad_rows.size());
-        report.set("arcs_drawn", arcs.instances.size());
+        const std::optional<Subject> hovered = world->hovered();
+        report.set("routes", network().routes.size());
+        report.set("places", network().places.size());
+        report.set("bad_rows", network().bad_rows.size());
+        report.set("arcs_drawn", world->arcs_drawn());
         report.set("look/lon", settings.camera.look.x);
         report.set("look/lat", settings.camera.look.y);
         report.set("distance", settings.camera.distance);
-        report.set("hovered/title", hovered ? hovered->title() : "");
-        report.set("hovered/detail", hovered ? hovered->detail() : "");
+        report.set("hovered/title", hovered ? title_of(*hovered) : "");
+        report.set("hovered/detail", hovered ? detail_of(*hovered) : "");
     }
 
 private:
-    /// The real flights are all American, so arcs between cities fill the rest of the globe, until you bring your own.
-    std::vector<const Fleet*> fleets() const {
-        if (settings.cities && settings.routes.empty()) return {&flights, &cities};
-        return {&flights};
+    const formats::Network& network() const { return world->flights.network; }
+
+    /// Your routes have the globe to themselves: the cities keep their pins, and lose their arcs.
+    std::unique_ptr<World> read_world(const Path& path) const {
+        using formats::BadRows;
+        formats::Network own = formats::read_routes(path, settings.skip_bad_rows ? BadRows::skip : BadRows::refuse);
+        for (const std::string& row : own.bad_rows) std::cerr << "skipped: " << to_text(path) << ", " << row << "\n";
+        for (const formats::Place& place : own.places) check_letters(place.name);
+        Fleet cities = city_ways();
+        cities.network.routes.clear();
+        return std::make_unique<World>(Fleet{std::move(own), pink, to_text(path.filename())}, std::move(cities));
     }
 
     /// Routes within one city or region are seen from close by, and others on the whole globe.
     void frame_routes() {
-        const formats::Bounds bounds = formats::bounds_of(flights.network);
+        const formats::Bounds bounds = formats::bounds_of(network());
         const bool local = bounds.radians < 0.1;
-        settings.camera.look = local ? bounds.centre : best_view(flights.network);
+        settings.camera.look = local ? bounds.centre : best_view(network());
         settings.camera.distance = local ? 1.0 + std::max(5.0 * bounds.radians, 0.0002) : globe_camera({}).distance;
     }
 
@@ -154,80 +120,11 @@ private:
     bool close_up() const { return settings.camera.distance < 1.55; }
 
     /// Arcs and pins shrink as the camera comes down, so that they stay below it.
-    float height_scale() const {
-        return settings.height * static_cast<float>(std::min(1.0, (settings.camera.distance - 1.0) / 0.55));
-    }
-
-    /// In a crowd, nobody misses an arc's glow or sees its corners.
-    bool crowded() const { return arcs.instances.size() > 1000; }
-
-    /// Makes the instances that do not change from frame to frame.
-    void build() {
-        built = {settings.dots, settings.cities};
-        dots = land_dots(ocean, settings.dots);
-        markers = {};
-        pins = {};
-        add_markers(flights, markers);
-        if (settings.cities) add_markers(cities, markers), add_pins(cities, pins);
-        marker_mesh.set_instances(markers.instances, Marker::layout);
-        pin_mesh.set_instances(pins.instances, Arc::layout);
-    }
-
-    /// Makes those that do.
-    void schedule(const Frame& frame) {
-        arcs = {};
-        std::vector<Marker> rings;
-        for (const Fleet* fleet : fleets()) {
-            const std::size_t at_once = fleet == &cities ? city_arcs_at_once : settings.at_once;
-            settings.still ? add_still_arcs(*fleet, arcs) : add_moving_arcs(*fleet, frame.time, at_once, arcs, rings);
-        }
-        if (hovered) add_highlight(*hovered, arcs, rings);
-        arc_mesh.set_vertices(ribbon(!crowded() ? 40 : arcs.instances.size() < 20'000 ? 16 : 8));
-        arc_mesh.set_instances(arcs.instances, Arc::layout, GL_STREAM_DRAW);
-        ring_mesh.set_instances(rings, Marker::layout, GL_STREAM_DRAW);
-    }
-
-    std::optional<Subject> pick(const Frame& frame) {
-        picker.begin(frame, pointer);
-        stage.use(programs.pick_marker, frame);
-        programs.pick_marker.set("picking", true);
-        programs.pick_marker.set("kind", 1);
-        marker_mesh.draw(GL_TRIANGLE_STRIP);
-
-        stage.use(programs.pick_arc, frame);
-        programs.pick_arc.set("height_scale", height_scale());
-        programs.pick_arc.set("kind", 2);
-        programs.pick_arc.set("trim_points", 0.0f);
-        pin_mesh.draw(GL_TRIANGLE_STRIP);
-        programs.pick_arc.set("kind", 3);
-        arc_mesh.draw(GL_TRIANGLE_STRIP);
-
-        const std::optional<Picked> picked = Picker::finish();
-        if (!picked) return std::nullopt;
-        return std::array{&markers.subjects, &pins.subjects, &arcs.subjects}.at(picked->kind - 1)->at(picked->instance);
-    }
-
-    using Built = std::pair<int, bool>;  // the settings that build() last saw
+    float height_scale() const { return static_cast<float>(std::min(1.0, (settings.camera.distance - 1.0) / 0.55)); }
 
     Settings& settings;
-    Image ocean = read_image(find_data("assets/earth/ocean.png"));
-    Fleet flights, cities{read_cities(), blue, "Shortest ways between cities"};
-    std::optional<Built> built;
-    std::vector<glm::vec3> dots;
-    Batch<Marker> markers;
-    Batch<Arc> pins, arcs;
-
+    std::unique_ptr<World> world;
     Spin spin;
-    glm::vec2 pointer{0.0f};
-    std::optional<Subject> hovered;
-
-    Stage stage;
-    Picker picker;
-    Mesh land{square_corners, {2}}, marker_mesh{square_corners, {2}}, ring_mesh{square_corners, {2}};
-    Mesh pin_mesh{ribbon(2), {2, 2}}, arc_mesh{ribbon(1), {2, 2}};
-    struct Programs {
-        Program dot, marker, arc, pick_marker, pick_arc;
-    } programs;
 };
 
 int main(int argc, char** argv) {

@@ -1,3 +1,4 @@
+// How the globe coasts and spins.
 #include "lessons/13_arc_globe/spin.hpp"
 
 #include <utility>

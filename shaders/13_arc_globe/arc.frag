@@ -1,16 +1,27 @@
-#define PASSED in
+// A line with smooth edges, round ends and a glow, all from the distance to its middle.
 #include "shape.glsl"
 
 uniform float width_points;
+uniform float ribbon_points;
 
+in vec2 place;
+flat in vec4 segment;
+in float clearance;
+in vec4 colour;
 in float spark;
 out vec4 light;
 
 void main() {
     float from_middle = distance_to_segment(place, segment);
-    float line = clamp(0.5 + (0.5 * width_points + 0.5 * spark * spark - from_middle) * size.z, 0.0, 1.0);
-    float glow = (0.14 + 0.5 * spark * spark) * pow(max(1.0 - from_middle / size.x, 0.0), 3.0);
-    float seen = smoothstep(-0.002, 0.002, max(clearance.x, clearance.y));
+    float half_width = 0.5 * width_points, glow_strength = 0.14;
+    vec3 white = vec3(0.0);
+    half_width += 0.5 * spark * spark;
+    glow_strength += 0.5 * spark * spark;
+    white += 0.4 * spark;
+    float line = coverage(half_width - from_middle);
+    float near = max(1.0 - from_middle / ribbon_points, 0.0);
+    float glow = glow_strength * near * near * near;
+    float seen = smoothstep(-0.004, 0.0, clearance);
     // The line covers what is behind it. The glow has no alpha, so it only adds light.
-    light = seen * colour.a * vec4(colour.rgb * max(line, glow) + 0.4 * spark * line, line);
+    light = seen * colour.a * vec4(colour.rgb * max(line, glow) + white * line, line);
 }

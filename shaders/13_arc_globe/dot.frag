@@ -1,3 +1,4 @@
+// Cuts a disc out of the square.
 in vec2 offset;
 flat in float radius_pixels;
 flat in vec4 colour;

@@ -1,13 +1,16 @@
-#define PASSED in
+// A disc, less a smaller one.
 #include "shape.glsl"
 
+in vec2 place;
+flat in vec2 radii;
+flat in vec4 colour;
 out vec4 light;
 
-// How much of this pixel is inside a circle of this radius.
+// A disc of no size must cover nothing, even at its centre.
 float disc(float radius_points) {
-    return clamp(0.5 + (radius_points - length(place)) * size.z, 0.0, min(radius_points * 2.0, 1.0));
+    return min(coverage(radius_points - length(place)), 2.0 * radius_points);
 }
 
 void main() {
-    light = vec4(colour.rgb, 1.0) * colour.a * (disc(size.x) - disc(size.y));
+    light = colour * (disc(radii.x) - disc(radii.y));
 }

@@ -1,20 +1,27 @@
-#define PASSED out
+// Lays one copy of the square on the ground, at a size given in points.
 #include "camera.glsl"
 #include "shape.glsl"
 
-uniform bool picking;  // then the square must reach further than the marker does
+uniform float least_points;  // the square reaches at least this far from the centre
 
 layout(location = 0) in vec2 corner;
 layout(location = 1) in vec3 centre;
 layout(location = 2) in vec2 radius_and_hole;
 layout(location = 3) in vec4 marker_colour;
+out vec2 place;  // from the centre, in points
+flat out vec2 radii;
+flat out vec4 colour;
+flat out vec4 segment;  // these three are for pick.frag
+out float clearance;
+flat out int instance;
 
 void main() {
-    place = corner * max(radius_and_hole.x + 1.0, picking ? reach_points : 0.0);
+    mat2 ground = pixels_from_ground(centre);
+    place = corner * max(radius_and_hole.x + 1.0, least_points);
+    gl_Position = clip_of(pixel_of(centre) + ground * place * pixel_ratio / length(ground[0]));
+    radii = radius_and_hole;
+    colour = vec4(marker_colour.rgb, 1.0) * marker_colour.a * smoothstep(0.0, 0.2, facing(centre));
     segment = vec4(0.0);
-    gl_Position = clip_of(pixel_of(centre + ground_axes(centre) * place * frame_size.z / pixels_per_unit(centre)));
-    clearance = vec2(facing(centre));
-    colour = vec4(marker_colour.rgb, marker_colour.a * smoothstep(0.0, 0.2, facing(centre)));
-    size = vec3(radius_and_hole, frame_size.z);
+    clearance = facing(centre);
     instance = gl_InstanceID;
 }

@@ -1,12 +1,10 @@
-// What markers and arcs tell their fragment shaders. A vertex shader defines PASSED as out, and a fragment shader as in.
-PASSED vec2 place;         // in points
-flat PASSED vec4 segment;  // its two ends, in the same points. A marker is a segment of no length
-PASSED vec2 clearance;     // the globe hides whatever has both of these below zero
-PASSED vec4 colour;        // linear light, not yet multiplied by its opacity
-flat PASSED vec3 size;     // a marker's or a ribbon's radius, and a hole's, in points; and the pixels in a point
-flat PASSED int instance;
+// Measuring shapes on the screen, in the desktop's points.
+uniform float pixel_ratio;
 
-const float reach_points = 6.0;  // how near the pointer must come, and how far an arc glows
+// How much of a pixel a shape covers, when the pixel's centre is so far inside its edge.
+float coverage(float inside_points) {
+    return clamp(0.5 + inside_points * pixel_ratio, 0.0, 1.0);
+}
 
 float distance_to_segment(vec2 point, vec4 ends) {
     vec2 along = ends.zw - ends.xy;

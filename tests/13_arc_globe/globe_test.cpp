@@ -2,10 +2,12 @@
 #include <gtest/gtest.h>
 #include <random>
 #include <set>
+#include <utility>
 
 #include "lessons/13_arc_globe/dots.hpp"
 #include "lessons/13_arc_globe/spin.hpp"
-#include "lessons/13_arc_globe/traffic.hpp"
+#include "lessons/13_arc_globe/stage.hpp"
+#include "lessons/13_arc_globe/turns.hpp"
 
 namespace {
 
@@ -71,7 +73,7 @@ TEST(Dots, AreEvenlySpacedFromPoleToPole) {
 }
 
 TEST(Dots, CoverTheLandsShareOfTheEarth) {
-    const std::vector<glm::vec3> dots = land_dots(read_image(find_data("assets/earth/ocean.png")), 20'000);
+    const std::vector<glm::vec3> dots = land_dots(read_ocean(), 20'000);
     EXPECT_NEAR(static_cast<double>(dots.size()) / 20'000, 0.29, 0.015);
     const auto has_dot_near = [&](glm::dvec2 lon_lat) {
         const glm::vec3 place = direction_from_degrees(lon_lat);
