@@ -103,3 +103,10 @@ def test_the_canvas_scale_changes_neither_place_nor_brightness(scale):
         return light.reshape(8, 20, 8, 20, -1).mean(axis=(1, 3))
 
     assert np.abs(blocks(f"--scale {scale}") - blocks("--scale 1")).max() < 0.02
+
+
+def test_stars_add_light_and_take_none_from_the_suns_glare():
+    view = "--size 480x270 --date 2024-06-21T23:00Z --look=27,-14 --distance 7"
+    without, starry = (render(f"{step} {view}").pixels.astype(int) for step in ("06j_clouds", "06k_stars"))
+    assert (starry - without).max() > 200
+    assert (starry - without).min() >= -2
