@@ -35,7 +35,6 @@ public:
         if (method == Method::compute) return dispatch();
         program.set("frame_size", glm::vec2(target.size()));
         target.bind();
-        if (!context.es) glEnable(GL_PROGRAM_POINT_SIZE);
         glEnable(GL_DEPTH_TEST);
         glDepthFunc(GL_GREATER);  // the latest stamp wins
         swarm.step();

@@ -1,12 +1,16 @@
 // 08e Projections: six ways to flatten the sphere, and back again.
 #include "common/lesson.hpp"
+#include "lessons/08_wind/atlas.hpp"
 #include "lessons/08_wind/steps/08e_world.hpp"
 
 class WindMap : public Lesson {
 public:
     explicit WindMap(Conditions& chosen) : now(chosen) {}
 
-    void load_shaders() override { world.load_shaders(now); }
+    void load_shaders() override {
+        world.load_shaders(now);
+        atlas.load_shaders();
+    }
 
     void update(const Frame& frame) override {
         world.rebuild_for(now);
@@ -18,7 +22,10 @@ public:
         now.zoom = view.zoom;
     }
 
-    void draw(const Frame& frame) override { world.draw(frame, view, weather); }
+    void draw(const Frame& frame) override {
+        if (now.atlas) return atlas.draw(view, weather);
+        world.draw(frame, view, weather);
+    }
 
 private:
     Conditions& now;
@@ -26,6 +33,7 @@ private:
     Weather weather{file.wind("10 m", 0)};
     MapView view;
     World world;
+    Atlas atlas;
 };
 
 int main(int argc, char** argv) {

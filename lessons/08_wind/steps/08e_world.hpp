@@ -10,11 +10,13 @@ struct Conditions {
     std::optional<glm::dvec2> look;
     std::optional<float> zoom;
     Projection projection = Projection::orthographic;
+    bool atlas = false;
 
     void describe(Options& options) {
         options.add("look", look, longitude_latitude, "The place in the middle");
         options.add("zoom", zoom, {MapView::least_zoom, MapView::most_zoom, true}, "1 shows the whole map");
         options.choose("projection", projection, {projection_names.begin(), projection_names.end()}, "The kind of map");
+        options.add("atlas", atlas, "Show all six kinds");
     }
 };
 

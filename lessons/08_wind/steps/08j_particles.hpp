@@ -3,7 +3,7 @@
 
 #include "lessons/08_wind/map_view.hpp"
 #include "lessons/08_wind/navigation.hpp"
-#include "lessons/08_wind/steps/08i_layer.hpp"
+#include "lessons/08_wind/steps/08h_layer.hpp"
 #include "lessons/08_wind/weather.hpp"
 
 struct ParticleSettings {

@@ -31,6 +31,8 @@ void main() {
         ground = rounded(ground, under.xyz);
         outside += halo(under.w);
     }
+    float miss = distance(pixel_of(under.xyz).xy, gl_FragCoord.xy) / pixels_per_radius;
+    if (under.w < -1.0 && miss > 0.01) ground = vec3(1.0);
     vec3 light = mix(outside, ground, clamp(0.5 - under.w, 0.0, 1.0));
     pixel = vec4(srgb_from_linear(light), 1.0);
 }
