@@ -62,9 +62,7 @@ private:
     /// Makes this frame's arcs.
     void schedule(double /*seconds*/) {
         arc_batch = {};
-        for (const Fleet* fleet : fleets()) {
-            add_still_arcs(*fleet, arc_batch);
-        }
+        for (const Fleet* fleet : fleets()) add_still_arcs(*fleet, arc_batch);
         arcs.set(arc_batch.instances, !crowded() ? 40 : arcs_drawn() < 20'000 ? 16 : 8);
     }
 
