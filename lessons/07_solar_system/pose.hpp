@@ -15,7 +15,8 @@ struct Pose {
     glm::dvec3 target_au{0.0};
     glm::dvec2 look{0.0};  ///< the direction from the target to the eye, in degrees round and up
     double distance_au = 1.0;
-    double dip_degrees = 0.0;                        ///< how far below the target the camera points
+    double dip_degrees = 0.0;  ///< how far below the target the camera points
+
     float closeness = 0.0f;                          ///< 1 in a close-up of one body, falling to 0 as we back away
     std::array<double, all_bodies.size()> shrunk{};  ///< from 0 to 1, for each body
 

@@ -95,7 +95,7 @@ public:
     }
 
 private:
-    /// The size comes last, so that the Moon does not inherit the Earth's.
+    /// The size goes on the right, and acts first. Were it part of the nesting, the Moon would inherit the Earth's.
     void set_model(const glm::mat4& placed, float radius) {
         program.set("world_from_model", glm::scale(placed, glm::vec3(radius)));
     }
