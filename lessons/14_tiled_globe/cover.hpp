@@ -13,7 +13,7 @@ inline float tree_share(glm::vec3 colour) {
     return ramp(colour.r, 125.0f, 25.0f) * ramp(colour.g - colour.b, 4.0f, 18.0f);
 }
 
-/// Nearly always 0 or 1, and 1 over about that share of the ground.
+/// Nearly always 0 or 1. The larger the share, the more of the ground gets 1.
 inline float patches(float share, float grain) {
     return ramp(grain + 5.0f * (share - 0.5f), -0.3f, 0.3f) * ramp(share, 0.0f, 0.12f);
 }

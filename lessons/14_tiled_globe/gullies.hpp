@@ -4,7 +4,7 @@
 #include "lessons/14_tiled_globe/bumps.hpp"
 #include "lessons/14_tiled_globe/enlarge.hpp"
 
-/// Noise about 1 in size, with sharp crests that run up and down the slope.
+/// Noise about 1 in size: broad ribs, with steep gullies between them, that run down the slope.
 inline float ridges(const Bumps& noise, glm::ivec2 at, glm::vec2 rise) {
     const glm::vec2 uphill = rise / (glm::length(rise) + 1e-9f);
     const glm::ivec2 one = glm::ivec2(1.4f * uphill + 4.5f) - 4, two = glm::ivec2(2.8f * uphill + 4.5f) - 4;

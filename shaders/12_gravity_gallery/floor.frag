@@ -6,7 +6,7 @@ uniform sampler2D reflections;
 
 vec3 reflected() {
     float polish = 0.25 * (1.0 - smoothstep(-0.3, 1.3, world_position.z));
-    return polish * texture(reflections, place_in_frame()).rgb;
+    return polish * texture(reflections, place_in_window()).rgb;
 }
 
 void main() {

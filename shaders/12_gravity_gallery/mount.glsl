@@ -14,7 +14,7 @@ float border() {
     return half_size.x - picture_half_size.x;
 }
 
-// How much of this pixel is in a band that runs round the slab, between two distances from its edge.
+// How much of this pixel is within `inner` of the edge. It fades out as `outer` comes within a pixel of `inner`.
 float band(float outer, float inner) {
     return cover(inner - from_edge()) * clamp((inner - outer) / pixel_metres(), 0.0, 1.0);
 }

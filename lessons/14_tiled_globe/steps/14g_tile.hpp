@@ -6,10 +6,18 @@
 #include "common/texture.hpp"
 #include "lessons/14_tiled_globe/steps/14g_maker.hpp"
 
+inline Texture tile_texture(GLenum format, const void* texels) {
+    const Sampling sampling{by_quality<GLenum>(GL_LINEAR, GL_LINEAR_MIPMAP_LINEAR)};
+    Texture texture(glm::ivec2(Ground::samples), format, texels, sampling);
+    glBindTexture(GL_TEXTURE_2D, texture);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAX_LEVEL, 2);
+    return texture;
+}
+
 struct Tile {
     explicit Tile(const TileData& data) : key(data.ground->key), ground(data.ground) {
-        picture = Texture(data.picture.size, GL_SRGB8_ALPHA8, data.picture.pixels.data());
-        normals = Texture(data.picture.size, GL_RG8, data.normals.data());
+        picture = tile_texture(GL_SRGB8_ALPHA8, data.picture.pixels.data());
+        normals = tile_texture(GL_RG8, data.normals.data());
         for (int quarter = 0; quarter < 4; ++quarter) {
             const Patch& patch = data.patches[quarter];
             meshes[quarter] = Mesh(patch.vertices, {3, 2}, patch.indices);
