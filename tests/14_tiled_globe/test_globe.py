@@ -192,6 +192,30 @@ def test_there_are_no_cracks():
     assert holes(render(command, "--no-skirts").pixels) > 10
 
 
+def test_slanting_ground_shimmers_less_at_high_quality():
+    """The camera tilts by half a pixel, over the floor of the San Luis Valley."""
+
+    def shimmer(quality):
+        cameras = [Camera(-105.8, 37.6, 3500, heading=180, tilt=tilt) for tilt in (80, 80.1)]
+        first, second = (render(each.command(), "--error", 0.7, "--quality", quality).pixels for each in cameras)
+        return np.abs(first.astype(int) - second)[80:140].mean()
+
+    assert shimmer("high") < 0.7 * shimmer("low")
+
+
+def test_mipmaps_leave_no_seams():
+    """Neighbouring pixels differ no more on the tiles' outlines than they do just beside them."""
+    command = f"{LESSON} --place peak --tilt 60 --error 0.7 --cache 600 --size 480x270"
+    outlined = render(command, "--borders").pixels.astype(float)
+    degrees = 260 - 80 * np.arange(9)[:, None] - np.array([0, 120, 240])
+    level_colours = 255 * (0.64 + 0.33 * np.cos(np.radians(degrees)))
+    on_seam = (np.abs(outlined[:, :, None] - level_colours).max(axis=3) < 6).any(axis=2)
+    beside = np.roll(on_seam, (4, 4), (0, 1)) | np.roll(on_seam, (-4, -4), (0, 1))
+    steps = np.hypot(*np.gradient(render(command, "--quality", "high").pixels.mean(axis=2)))
+    assert on_seam.sum() > 1000
+    assert steps[on_seam].mean() < 1.15 * steps[beside & ~on_seam].mean()
+
+
 def test_a_missing_or_broken_tile_leaves_its_parent(tmp_path):
     tiles = shutil.copytree(BUILD / "assets/tiles", tmp_path / "assets/tiles")
     (tiles / "8/105/74.png").unlink()

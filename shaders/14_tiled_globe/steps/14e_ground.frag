@@ -10,7 +10,7 @@ out vec4 pixel;
 
 // Skips the border, and goes to the middle of a texel.
 vec4 read_tile(sampler2D map) {
-    return texture(map, (256.0 * uv + 3.5) / 263.0);
+    return texture(map, (256.0 * uv + 3.5) / 263.0, -0.5);
 }
 
 void main() {
