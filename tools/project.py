@@ -59,8 +59,9 @@ def find_program(wanted: str) -> tuple[Lesson, str]:
     """A lesson or step from `6`, `06`, `earth`, `06_earth`, `5a`, or a word that only one lesson has."""
     key = re.sub(r"^(\d)(?!\d)", r"0\1", wanted.strip().lower().replace("-", "_").replace(" ", "_"))
     programs = [(lesson, program) for lesson in lessons() for program in lesson.programs]
-    found = [pair for pair in programs if key in (pair[1], *pair[1].split("_", 1))]
-    found = found or [(lesson, lesson.name) for lesson in lessons() if key in lesson.name.split("_")]
+    named = [pair for pair in programs if key in (pair[1], *pair[1].split("_", 1))]
+    worded = [(lesson, lesson.name) for lesson in lessons() if key in lesson.name.split("_")]
+    found = [pair for pair in named if pair[1] == pair[0].name] or worded or named  # a lesson comes before a step
     if len(found) > 1:
         raise CourseError(f"'{wanted}' could be {' or '.join(program for _, program in found)}; give its number")
     if not found:

@@ -72,7 +72,7 @@ def test_a_listing_takes_its_region(first, last, expected):
 def test_a_stale_unnamed_or_ambiguous_listing_is_caught():
     stale = "<!-- listing: shaders/02_point/point.frag -->\n```glsl\nold\n```\n"
     assert "out vec4 pixel;" in listings.Page(stale).text
-    with pytest.raises(CourseError, match="needs a listing"):
+    with pytest.raises(CourseError, match="needs one of the comments"):
         listings.Page("```cpp\nint x;\n```\n")
     with pytest.raises(CourseError, match="on 2 lines"):
         listings.region(SOURCE, "();", None)
