@@ -1,5 +1,6 @@
 """Every shader is valid by the reference compiler, which is stricter than any one driver."""
 
+import re
 import subprocess
 
 import pytest
@@ -9,6 +10,7 @@ from tools.project import BUILD, ROOT
 SHADERS = sorted(p.relative_to(ROOT / "shaders").as_posix() for p in ROOT.glob("shaders/**/*") if p.is_file())
 CASES = [(name, version) for name in SHADERS if name.endswith((".vert", ".frag")) for version in ("330 core", "300 es")]
 CASES += [(name, "430 core") for name in SHADERS if name.endswith(".comp")]
+DEFINED = ["-DPROJECTION=0", "-DMATERIAL=0"]  # by the C++ of lessons 08 and 10
 
 
 @pytest.mark.parametrize("version", ["330 core", "300 es", "430 core"])
@@ -21,8 +23,8 @@ def test_shaders_validate(version, tmp_path):
         files[-1].write_bytes(text)
     if not files:
         pytest.skip("no shader is of this kind")
-    done = subprocess.run(["glslangValidator", *files], capture_output=True, text=True, check=False)
-    assert done.returncode == 0, done.stdout
+    done = subprocess.run(["glslangValidator", *DEFINED, *files], capture_output=True, text=True, check=False)
+    assert done.returncode == 0, re.findall(r".*\nERROR.*", done.stdout)
 
 
 def test_every_other_file_is_included_by_some_shader():

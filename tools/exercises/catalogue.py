@@ -66,8 +66,8 @@ class Exercise:
 
     @property
     def window_flags(self) -> list[str]:
-        """The flags that it is marked with, less the one that would close its window."""
-        flags = self.given.flags
+        """The flags that it is marked with, less the one that would close its window. A step runs as ours does."""
+        flags = [] if self.is_step else self.given.flags
         return [
             flag
             for before, flag in zip(["", *flags], flags, strict=False)

@@ -29,7 +29,8 @@ public:
     void load_shaders() {
         ripples = bake_tile("09_water/ripple_tile.frag", 256);
         baked = with_blocks(Program("09_water/sea.vert", "09_water/steps/09p_sea.frag"));
-        direct = with_blocks(Program("09_water/sea.vert", "09_water/steps/09p_sea.frag", {}, {"#define DIRECT\n"}));
+        const Definitions no_tile{"#define DIRECT\n"};
+        direct = with_blocks(Program("09_water/sea.vert", "09_water/steps/09p_sea.frag", {}, no_tile));
     }
 
     void draw(const Waves& waves, bool wireframe, const Texture& noise, const Chart& chart, const Texture& reflection) {
