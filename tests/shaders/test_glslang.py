@@ -10,7 +10,7 @@ from tools.project import BUILD, ROOT
 SHADERS = sorted(p.relative_to(ROOT / "shaders").as_posix() for p in ROOT.glob("shaders/**/*") if p.is_file())
 CASES = [(name, version) for name in SHADERS if name.endswith((".vert", ".frag")) for version in ("330 core", "300 es")]
 CASES += [(name, "430 core") for name in SHADERS if name.endswith(".comp")]
-DEFINED = ["-DPROJECTION=0", "-DMATERIAL=0"]  # by the C++ of lessons 08 and 10
+DEFINED = b"\n#define PROJECTION 0\n#define MATERIAL 0\n"  # by the C++ of lessons 08 and 10
 
 
 @pytest.mark.parametrize("version", ["330 core", "300 es", "430 core"])
@@ -20,10 +20,10 @@ def test_shaders_validate(version, tmp_path):
         text = subprocess.check_output([BUILD / "tests/expand_shader", name, *(["es"] if "es" in version else [])])
         assert text.startswith(f"#version {version}".encode())
         files.append(tmp_path / name.replace("/", "-"))
-        files[-1].write_bytes(text)
+        files[-1].write_bytes(text.replace(b"\n", DEFINED, 1))
     if not files:
         pytest.skip("no shader is of this kind")
-    done = subprocess.run(["glslangValidator", *DEFINED, *files], capture_output=True, text=True, check=False)
+    done = subprocess.run(["glslangValidator", *files], capture_output=True, text=True, check=False)
     assert done.returncode == 0, re.findall(r".*\nERROR.*", done.stdout)
 
 

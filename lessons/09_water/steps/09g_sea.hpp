@@ -7,10 +7,12 @@
 
 struct Waves {
     float large_height_metres = 0.2f, large_length_metres = 24.0f;
+    bool grid = false;
 
     void describe(Options& options) {
         options.add("large-height", large_height_metres, {0, 6}, "Of the large waves, in metres");
         options.add("large-length", large_length_metres, {8, 200, true}, "Of the large waves, in metres");
+        options.add("grid", grid, "Show the sea as lines");
     }
 };
 
@@ -20,11 +22,11 @@ public:
         program = with_blocks(Program("09_water/steps/09g_sea.vert", "09_water/steps/09g_sea.frag"));
     }
 
-    void draw(const Waves& waves, bool wireframe) {
+    void draw(const Waves& waves) {
         program.use();
         program.set("row_radians", 1.0f / static_cast<float>(rows));  // the grid is about one radian tall
         program.set("large_waves", glm::vec2(waves.large_height_metres, waves.large_length_metres));
-        grid.draw(wireframe ? GL_LINES : GL_TRIANGLES);
+        grid.draw(waves.grid ? GL_LINES : GL_TRIANGLES);
     }
 
 private:

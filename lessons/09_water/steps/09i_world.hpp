@@ -19,13 +19,11 @@ struct Conditions {
     float level_metres = 3345.0f;
     double sun_bearing_degrees = 64.0, sun_height_degrees = 22.0;
     Waves waves;
-    bool wireframe = false;
 
     void describe(Options& options) {
         options.add("sun-bearing", sun_bearing_degrees, {0, 360}, "Degrees clockwise from north");
         options.add("sun-height", sun_height_degrees, {1, 90}, "Degrees above the horizon");
         waves.describe(options);
-        options.add("wireframe", wireframe, "Show the triangles");
     }
 };
 
@@ -49,7 +47,7 @@ public:
 
         canvas.bind(frame, scale);
         draw_scenery(scene, now);
-        sea.draw(now.waves, now.wireframe, noise);
+        sea.draw(now.waves, noise);
         sky.draw(noise);
         canvas.show(frame);
     }

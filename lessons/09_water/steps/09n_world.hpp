@@ -27,7 +27,7 @@ struct Conditions {
         options.add("sun-bearing", sun_bearing_degrees, {0, 360}, "Degrees clockwise from north");
         options.add("sun-height", sun_height_degrees, {1, 90}, "Degrees above the horizon");
         waves.describe(options);
-        options.add("wireframe", wireframe, "Show the triangles");
+        options.add("wireframe", wireframe, "Show the land's triangles");
         options.add("trees", trees, "Draw trees");
     }
 };
@@ -54,7 +54,7 @@ public:
 
         canvas.bind(frame, scale);
         draw_scenery(scene, now);
-        sea.draw(now.waves, now.wireframe, noise, land.chart);
+        sea.draw(now.waves, noise, land.chart);
         sky.draw(noise);
         canvas.show(frame);
     }

@@ -9,6 +9,7 @@
 
 struct Waves {
     float large_height_metres = 0.2f, large_length_metres = 24.0f;
+    bool grid = false;
     float small_height_metres = 0.1f, small_length_metres = 5.5f, glossy = 1.0f;
     enum class Method { direct, baked } method = Method::baked;
     float coast_fade_metres = 0.5f;
@@ -16,6 +17,7 @@ struct Waves {
     void describe(Options& options) {
         options.add("large-height", large_height_metres, {0, 6}, "Of the large waves, in metres");
         options.add("large-length", large_length_metres, {8, 200, true}, "Of the large waves, in metres");
+        options.add("grid", grid, "Show the sea as lines");
         options.add("small-height", small_height_metres, {0, 1}, "Of the ripples, in metres");
         options.add("small-length", small_length_metres, {2, 20, true}, "Of the longest ripples, in metres");
         options.add("glossy", glossy, {0, 4}, "The sun's glitter");
@@ -33,7 +35,7 @@ public:
         direct = with_blocks(Program("09_water/sea.vert", "09_water/steps/09o_sea.frag", {}, no_tile));
     }
 
-    void draw(const Waves& waves, bool wireframe, const Texture& noise, const Chart& chart) {
+    void draw(const Waves& waves, const Texture& noise, const Chart& chart) {
         Program& program = waves.method == Waves::Method::baked ? baked : direct;
         program.use();
         program.set("row_radians", 1.0f / static_cast<float>(rows));  // the grid is about one radian tall
@@ -44,7 +46,7 @@ public:
         program.bind("noise_tile", noise);
         chart.bind(program);
         program.set("coast_fade", waves.coast_fade_metres);
-        grid.draw(wireframe ? GL_LINES : GL_TRIANGLES);
+        grid.draw(waves.grid ? GL_LINES : GL_TRIANGLES);
     }
 
 private:

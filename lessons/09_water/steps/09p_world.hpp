@@ -28,7 +28,7 @@ struct Conditions {
         options.add("sun-bearing", sun_bearing_degrees, {0, 360}, "Degrees clockwise from north");
         options.add("sun-height", sun_height_degrees, {1, 90}, "Degrees above the horizon");
         waves.describe(options);
-        options.add("wireframe", wireframe, "Show the triangles");
+        options.add("wireframe", wireframe, "Show the land's triangles");
         options.add("trees", trees, "Draw trees");
     }
 };
@@ -60,7 +60,7 @@ public:
 
         canvas.bind(frame, scale);
         draw_scenery(scene, now);
-        sea.draw(now.waves, now.wireframe, noise, land.chart, reflection.colour());
+        sea.draw(now.waves, noise, land.chart, reflection.colour());
         sky.draw(noise);
         canvas.show(frame);
     }
