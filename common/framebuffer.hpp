@@ -1,4 +1,4 @@
-// Textures to draw into instead of the window. Lesson 08 makes the same calls by hand.
+// Textures to draw into instead of the window. Step 06e makes the same calls by hand.
 #pragma once
 
 #include "common/texture.hpp"

@@ -13,15 +13,6 @@ struct Context {
     bool software = false;      ///< drawn by the CPU
     bool repeatable = false;    ///< under --frames: the same flags must give the same pixels
     bool high_quality = false;  ///< --quality, which unless given is high on a GPU and low in software
-
-    /// How many of `count` points to draw between calls of glFlush. In software, one thread runs the vertex shader
-    /// while others fill the pixels of the batch before.
-    int point_batch(int count) const {
-        if (!software) return count;
-        if (es) return 4096;  // Chromium is slow to find the memory for more
-        // A million points in small batches take twice as long when the cores share no cache.
-        return count < 500'000 ? 16384 : 262144;
-    }
 };
 
 /// Filled in by the runner before a lesson is constructed.

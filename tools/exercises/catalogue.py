@@ -154,7 +154,7 @@ def step_exercise(step: Program) -> Exercise:
     title, _, about = step.lesson.summary(step.name).partition(":")
     given, before = steps.beginning(step), steps.origin(step)
     page = step.lesson.page(step.name).relative_to(ROOT).as_posix()
-    start = f"step {before.label}" if before else "an empty program"
+    start = f"step {before.label}" if before else "an empty program, and any earlier files that it uses"
     task = f"Build this step yourself:{about}\nYou are given {start}. {page} has every line, and where it goes."
     hints = [
         f"See how far you have got with ./course exercise {step.label} --run, and read all that it prints.",
