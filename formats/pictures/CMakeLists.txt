@@ -4,7 +4,7 @@
 add_library(plain_pictures STATIC pictures.cpp stored.cpp tags.cpp)
 target_link_libraries(plain_pictures PUBLIC basics PRIVATE exif)
 
-add_format(pictures pictures.cpp album.cpp)
+add_format(pictures pictures.cpp album.cpp heif_streams.cpp)
 target_link_libraries(formats_pictures PUBLIC plain_pictures)
 if(COURSE_PLATFORM STREQUAL "web")
     return()  # the browser decodes: see book/player.js

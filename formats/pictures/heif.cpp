@@ -1,5 +1,6 @@
 // HEIC and AVIF, through libheif. It turns and mirrors the picture as the file's irot and imir boxes ask. An EXIF
 // orientation only repeats those, and is not to be applied again.
+#include <algorithm>
 #include <cstring>
 #include <libheif/heif.h>
 #include <memory>
@@ -23,16 +24,28 @@ glm::ivec2 size_of(const Handle& handle) {
     return {heif_image_handle_get_width(handle.get()), heif_image_handle_get_height(handle.get())};
 }
 
-void read_colours(const Handle& handle, Stored& stored) {
+void read_colours(const Handle& handle, std::string_view file, Stored& stored) {
     stored.profile.resize(heif_image_handle_get_raw_color_profile_size(handle.get()));
     if (!stored.profile.empty()) check(heif_image_handle_get_raw_color_profile(handle.get(), stored.profile.data()));
     heif_color_profile_nclx* codes = nullptr;
     const heif_error error = heif_image_handle_get_nclx_color_profile(handle.get(), &codes);
-    if (error.code == heif_error_Color_profile_does_not_exist) return;
-    check(error);
-    stored.primaries = codes->color_primaries;
-    stored.curve = codes->transfer_characteristics;
-    heif_nclx_color_profile_free(codes);
+    if (error.code != heif_error_Color_profile_does_not_exist) check(error);
+    const std::unique_ptr<heif_color_profile_nclx, decltype(&heif_nclx_color_profile_free)> owner(
+        codes, heif_nclx_color_profile_free);
+    stored.primaries = codes ? codes->color_primaries : 2;
+    stored.curve = codes ? codes->transfer_characteristics : 2;
+
+    const std::vector<StreamColours> streams = stream_colours(file);
+    if (streams.empty() && !codes && stored.profile.empty())
+        throw Error("it does not say what its colours are, in a colr box or an HEVC or AV1 header; save it as a PNG");
+    const bool grey = !streams.empty() && std::ranges::all_of(streams, &StreamColours::grey);
+    if (grey && (codes ? !codes->full_range_flag : std::ranges::any_of(streams, &StreamColours::limited)))
+        throw Error("it is grey with a limited range, which libheif leaves washed out; save it with the full range");
+    for (const StreamColours& stream : streams) {  // these count where the boxes say nothing
+        if (!stored.profile.empty() || stream.grey != grey) continue;
+        if (stored.primaries == 2) stored.primaries = stream.primaries;
+        if (stored.curve == 2) stored.curve = stream.curve;
+    }
 }
 
 /// The file's own small copy of the picture, if that is as large as the result will be.
@@ -80,7 +93,7 @@ Stored decode_heif(std::string_view file, const PictureRequest& request) {
     Handle handle(primary, heif_image_handle_release);
     Stored stored{.full_size = size_of(handle)};
     check_size(stored.full_size, request);
-    read_colours(handle, stored);
+    read_colours(handle, file, stored);
     stored.image = unpack(thumbnail_or_whole(std::move(handle), divisor_for(stored.full_size, request)));
     return stored;
 }

@@ -25,6 +25,15 @@ Stored decode_jpeg(std::string_view file, const PictureRequest& request);
 Stored decode_webp(std::string_view file, const PictureRequest& request);
 Stored decode_heif(std::string_view file, const PictureRequest& request);
 
+/// What one compressed stream of a HEIC or AVIF declares. The code 2 means "unspecified".
+struct StreamColours {
+    bool grey = false;
+    bool limited = true;  ///< for a grey one: its levels run from 16 to 235
+    std::uint8_t primaries = 2, curve = 2;
+};
+/// Those of the picture or its tiles, and of any thumbnail, alpha or depth map.
+std::vector<StreamColours> stream_colours(std::string_view file);
+
 /// Throws if a picture of this size is over the request's limit.
 void check_size(glm::ivec2 size, const PictureRequest& request);
 

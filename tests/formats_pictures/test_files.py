@@ -189,6 +189,43 @@ def test_avif_in_tiles_as_phones_store_it(save, flags):
     assert quarters(read(path)) == near(in_srgb(P3) if "12" in flags else COLOURS, 6)
 
 
+def without_colour_box(path):
+    path.write_bytes(path.read_bytes().replace(b"colr", b"free"))
+    return path
+
+
+@pytest.mark.parametrize("flags", ["", "--depth 12 --yuv 420 --range limited --grid 2x2"])
+def test_codes_that_stand_only_in_an_av1_stream(save, flags):
+    picture = QUARTERS.resize((192, 128), Image.NEAREST)
+    picture.putalpha(255 if flags else 200)
+    path = without_colour_box(save("a.avif", picture, f"--cicp 12/13/1 {flags}"))
+    assert quarters(read(path)) == near(in_srgb(P3), 7)
+    assert "HDR" in refusal(without_colour_box(save("a.avif", picture, f"--cicp 9/16/9 {flags}")))
+
+
+def test_codes_that_stand_only_in_an_hevc_stream(save):
+    path = without_colour_box(save("a.heic"))
+    before, box, rest = path.read_bytes().partition(b"hvcC")
+    bits = "".join(f"{byte:08b}" for byte in rest)
+
+    def with_codes(primaries, curve):  # heif-enc gives each as 2, before the code of its matrix
+        changed = bits.replace(f"1{2:08b}{2:08b}{6:08b}", f"1{primaries:08b}{curve:08b}{6:08b}", 1)
+        if changed == bits:
+            pytest.skip("this heif-enc writes other codes")
+        path.write_bytes(before + box + int(changed, 2).to_bytes(len(rest), "big"))
+        return path
+
+    assert quarters(read(with_codes(12, 13))) == near(in_srgb(P3), 7)
+    assert "HDR" in refusal(with_codes(9, 18))
+
+
+@pytest.mark.parametrize("flags", ["", "--depth 10", "--grid 2x2"])
+def test_grey_of_limited_range_is_refused(save, flags):
+    path = save("a.avif", Image.new("L", (128, 128), 40), f"--yuv 400 --range limited {flags}")
+    assert "limited range" in refusal(path)
+    assert "limited range" in refusal(without_colour_box(path))
+
+
 def test_heic_of_ten_bits(save):
     deep = Image.fromarray(np.full((64, 64), 100 * 257, np.uint16))
     assert read(save("a.heic", deep, "-b 10"))[9, 9] == near([100, 100, 100, 255], 2)
