@@ -128,7 +128,12 @@ Time time_of(const Message& message, const char* day_key, const char* clock_key)
     return Epoch(text.data()).plus(0.0);
 }
 
-/// ecCodes lays out a projected grid from its first node as if that were the south-west corner. This is for the rest.
+bool is_southern(const Message& message) {
+    return message.integer("southPoleOnProjectionPlane") != 0 || message.number("LaDInDegrees") < 0.0 ||
+           message.number("Latin1InDegrees") < 0.0;
+}
+
+/// ecCodes lays out a projected grid rightly only on a northern map, from the south-west corner. This is for the rest.
 Nodes nodes_from_any_corner(const Message& message, const std::string& type, glm::dvec2 first_degrees, glm::ivec2 size,
                             long mode) {
     const auto term = [&](const std::string& name, const char* key) {
@@ -140,8 +145,10 @@ Nodes nodes_from_any_corner(const Message& message, const std::string& type, glm
         projection = "+proj=lcc" + term("lat_1", "Latin1InDegrees") + term("lat_2", "Latin2InDegrees") +
                      term("lat_0", "Latin1InDegrees") + term("lon_0", "LoVInDegrees");
     } else if (type == "polar_stereographic") {
-        projection = std::string("+proj=stere +lat_0=") +
-                     (message.integer("southPoleOnProjectionPlane") ? "-90" : "90") + term("lat_ts", "LaDInDegrees") +
+        // PROJ takes the pole from the sign of lat_ts, and in GRIB 1 that is 60 for both.
+        const std::string sign = is_southern(message) ? "-" : "";
+        projection = "+proj=stere +lat_0=" + sign + "90 +lat_ts=" + sign +
+                     std::to_string(std::abs(message.number("LaDInDegrees"))) +
                      term("lon_0", "orientationOfTheGridInDegrees");
     } else if (type == "mercator") {
         projection = "+proj=merc" + term("lat_ts", "LaDInDegrees");
@@ -197,7 +204,7 @@ Slice decode(const Message& message) {
         std::ranges::sort(slice.nodes.latitudes, [&](double a, double b) { return first.y < last.y ? a < b : a > b; });
         return slice;
     }
-    if (reduced || type.starts_with("rotated") || corner == northwards) {
+    if (reduced || type.starts_with("rotated") || (corner == northwards && !is_southern(message))) {
         if (mode != corner) check(codes_set_long(message.get(), "scanningMode", corner));  // for places in rows
         slice.nodes.longitudes.resize(count);
         slice.nodes.latitudes.resize(count);

@@ -108,7 +108,10 @@ std::string projection_of(const Array& mapping, double metres_per_unit) {
     take("y_0", {"false_northing"}, false, metres_per_unit);
     take("pm", {"longitude_of_prime_meridian"});
     const bool is_cone = matches(name, ".*conic.*");
-    take(is_cone ? "lat_1" : "lat_ts", {"standard_parallel"}, is_cone);
+    // PROJ takes the pole from the sign of lat_ts, which some maps of the Antarctic leave off.
+    const bool is_unsigned = name == "polar_stereographic" && mapping.number("standard_parallel") > 0.0 &&
+                             mapping.number("latitude_of_projection_origin") < 0.0;
+    take(is_cone ? "lat_1" : "lat_ts", {"standard_parallel"}, is_cone, is_unsigned ? -1.0 : 1.0);
     if (is_cone) put("lat_2", mapping.numbers("standard_parallel").back());
 
     if (!radius) return text + " +ellps=WGS84";

@@ -34,33 +34,37 @@ void find_component(const Array& array, Variable& variable) {
     const auto customary =
         parts(variable.name, R"((?:water_|wind_|\d+m?_?)?([uv])(?:_?\d+m?|_?wi?nd(?:_?\d+m?)?|grd.*|)"
                              R"(as?|o|gos|curr?|vel|comp|\1|[-_]component_of_(?:wind|current)(?!_gust).*)?)"
-                             "(?:_eastward|_northward)?");
+                             "(?:_sur)?(?:_eastward|_northward)?");
     const auto plain = parts(variable.name, R"((eastward|northward|x|y)_wind(?:_\d+m|_[mp]l)?)");
-    const std::string letter = !standard.empty()    ? standard[3]
-                               : !customary.empty() ? customary[1]
-                               : !plain.empty()     ? plain[1]
-                                                    : "";
-    if (letter.empty()) return;
-    variable.role = matches(letter, "eastward|x|u") ? Role::u : Role::v;
+    const auto described =
+        parts(variable.description, R"((?:\d+[ -]met(?:re|er) (?:above ground )?)?)"
+                                    "(eastward|northward|zonal|meridional|u|v) wind(?: speed| component)?");
+    const auto& named = !customary.empty() ? customary : !plain.empty() ? plain : described;
+    if (standard.empty() && named.empty()) return;
+    variable.role = matches(standard.empty() ? named[1] : standard[3], "eastward|zonal|x|u") ? Role::u : Role::v;
     if (!standard.empty()) variable.family = standard[1] + standard[2] + standard[4];
     static const std::regex marks("east|north|zonal|meridional|[uvxy]");
-    variable.stem = std::regex_replace(lower_case(variable.name), marks, "*");
+    variable.stem = std::regex_replace(lower_case(standard.empty() ? named[0] : variable.name), marks, "*");
 }
 
 void find_speed_or_direction(const Array& array, Variable& variable) {
     const std::string standard = array.text("standard_name");
-    const std::string name = matches(standard, "|unknown") ? variable.name : standard;
+    const std::string name = matches(standard, "[a-z]*") ? variable.name : standard;  // one word is not CF's
     if (matches(variable.name + " " + variable.description, ".*(gust|max|wave).*")) return;
     const bool is_current = matches(name, ".*(sea_water|current).*");
-    if (matches(name, R"((wind|current|sea_water)_?speed.*|(wspd|ws|si|ff|wind|sfcwind)_?(\d+m?(aboveground)?)?)")) {
+    if (matches(
+            name,
+            R"((wind|current|sea_water)_?(speed|spd|mag).*|(wspd|ws|si|ff|wind|sfcwind)_?(\d+m?(aboveground)?)?)")) {
         variable.role = Role::speed;
     } else if (matches(name,
                        R"((wind|current|sea_water)_?(velocity_)?(from_|to_)?dir.*|direction_of_sea_water_velocity|)"
                        R"((wdir|wd|dd)_?(\d+m?(aboveground)?)?)")) {
         // By custom a wind is named for where it comes from, and a current for where it goes.
-        const char* from = R"((.*[^a-z])?(from(?! (true |the )?north)|meteorological)([^a-z].*)?)";
-        const char* to = R"((.*[^a-z])?(to(?! (true |the )?north)|towards?|oceanographic)([^a-z].*)?)";
-        const std::string words = matches(name, from) || matches(name, to) ? name : variable.description;
+        const char* from = R"((.*[^a-z])?(from(?! ((true |the )?north|-?\d))|meteorological)([^a-z].*)?)";
+        const char* to = R"((.*[^a-z])?(to(?! ((true |the )?north|\+?\d))|towards?|oceanographic)([^a-z].*)?)";
+        const auto custom = parts(array.text("comment"), ".*(oceanographic|meteorological) convention.*");
+        std::string words = variable.description + " " + (custom.empty() ? "" : custom[1]);
+        if (matches(name, from) || matches(name, to)) words = name;
         if (matches(words, from) && matches(words, to))
             variable.problem = "its " + variable.name + " says both from and to";
         variable.role =

@@ -11,14 +11,15 @@ std::optional<double> conversion(const std::string& units, const char* wanted) {
     if (system == nullptr) throw Error("UDUNITS-2 cannot find its tables; set UDUNITS2_XML_PATH to udunits2.xml");
 
     // What weather files mean by spellings that UDUNITS lacks, or would take for millibarns and milliphots.
-    constexpr std::array<std::array<const char*, 2>, 8> customs{{{"mb", "mbar"},
-                                                                 {"mph", "mile/hour"},
-                                                                 {"kph|kmh(-1)?|kmph", "km/hour"},
-                                                                 {"kn|kts?", "knot"},
-                                                                 {R"(m/s|mps|ms(\^|\*\*)?-1)", "m/s"},
-                                                                 {R"(cm/s|cms(\^|\*\*)?-1)", "cm/s"},
-                                                                 {R"(deg|deg(\.|rees?)? \(?true\)?)", "degree"},
-                                                                 {"hrs", "hour"}}};
+    constexpr std::array<std::array<const char*, 2>, 8> customs{
+        {{"mb", "mbar"},
+         {"mph", "mile/hour"},
+         {"kph|kmh(-1)?|kmph", "km/hour"},
+         {"kn|kts?", "knot"},
+         {R"(m/s|mps|ms(\^|\*\*)?-1)", "m/s"},
+         {R"(cm/s|cms(\^|\*\*)?-1)", "cm/s"},
+         {R"(deg|deg(\.|rees?)?[ _]?\(?(t|true|clockwise from north)\)?)", "degree"},
+         {"hrs", "hour"}}};
     if (units.empty()) return std::nullopt;
     std::string spelling = units;
     for (const auto& [custom, meaning] : customs) {

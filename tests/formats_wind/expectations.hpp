@@ -66,6 +66,13 @@ inline const Projection mercator{
     },
     [](glm::dvec2) { return 0.0; }};
 
+/// The same map, reflected in the equator.
+inline Projection southern(const Projection& map) {
+    const glm::dvec2 mirror(1.0, -1.0);
+    return {[=](glm::dvec2 km) { return mirror * map.place(mirror * km); },
+            [=](glm::dvec2 km) { return -map.x_radians(mirror * km); }};
+}
+
 /// The grids on those maps run from 200 km to 1,000 km east, and from 300 km south to as far north.
 inline void expect_truth(const Wind& wind, const Projection& map) {
     expect_truth(wind, {map.place({310, -210}), map.place({620, 30}), map.place({890, 220})});

@@ -158,7 +158,7 @@ TEST(Grib, TurnsGridRelativeWindsToEastAndNorth) {
 
 #ifdef WITH_projections
 TEST(Grib, ReadsProjectedGridsInEveryScanningMode) {
-    const std::vector<std::pair<Projection, Keys>> maps = {
+    std::vector<std::pair<Projection, Keys>> maps = {
         {lambert,
          {{"gridDefinitionTemplateNumber", 30},
           {"LoVInDegrees", 265},
@@ -174,6 +174,11 @@ TEST(Grib, ReadsProjectedGridsInEveryScanningMode) {
           {"Dx", 5e7},
           {"Dy", 5e7}}},
         {mercator, {{"gridDefinitionTemplateNumber", 10}, {"LaDInDegrees", 0}, {"Di", 5e7}, {"Dj", 5e7}}}};
+    const Keys south = {{"projectionCentreFlag", 128}};
+    maps.emplace_back(
+        southern(lambert),
+        maps[0].second + south + Keys{{"LaDInDegrees", -45}, {"Latin1InDegrees", -45}, {"Latin2InDegrees", -45}});
+    maps.emplace_back(southern(polar), maps[1].second + south);  // true at "60", as in GRIB 1
     const glm::ivec2 size(17, 13);
     for (const auto& [map, keys] : maps) {
         for (int mode = 0; mode < 256; mode += 16) {

@@ -207,15 +207,17 @@ TEST(NetcdfGrid, PlacesAGridByItsMapping) {
     expect_truth(mapped(lambert, cone, "m", 1000, 700), lambert);
     expect_truth(mapped(lambert, cone, "km", 1, 700, {"u-component_of_wind_isobaric", "v-component_of_wind_isobaric"}),
                  lambert);
-    expect_truth(mapped(polar,
-                        {{"grid_mapping_name", "polar_stereographic"},
-                         real("standard_parallel", 60),
-                         real("latitude_of_projection_origin", 90),
-                         real("straight_vertical_longitude_from_pole", -45),
-                         real("longitude_of_projection_origin", 45),
-                         real("semi_major_axis", 6371229)},
-                        "km", 1),
-                 polar);
+    for (const auto& [map, pole] : {std::pair(polar, 90), std::pair(southern(polar), -90)}) {
+        expect_truth(mapped(map,
+                            {{"grid_mapping_name", "polar_stereographic"},
+                             real("standard_parallel", 60),
+                             real("latitude_of_projection_origin", pole),
+                             real("straight_vertical_longitude_from_pole", -45),
+                             real("longitude_of_projection_origin", 45),
+                             real("semi_major_axis", 6371229)},
+                            "km", 1),
+                     map);
+    }
     expect_truth(mapped(mercator, {{"proj4", "+proj=merc +lon_0=180 +R=6371229"}}, "km", 1), mercator);
     const char* in_feet = R"(PROJCS["a",GEOGCS["b",DATUM["c",SPHEROID["d",6371229,0]],PRIMEM["Greenwich",0],)"
                           R"(UNIT["degree",0.0174532925199433]],PROJECTION["Mercator_1SP"],)"

@@ -101,6 +101,33 @@ TEST(Netcdf, ConvertsSpeedsAndRefusesWhatIsNotOne) {
     for (const char* units : {"Beaufort", "s/m", "m2 s-1", "m s-2", "Pa"}) EXPECT_ERROR(in(units), units);
 }
 
+TEST(Netcdf, KnowsComponentsByTheirDescriptions) {
+    for (const Names& each : {Names{"VAR_10U", "10 metre U wind component", "VAR_10V", "10 metre V wind component"},
+                              Names{"Wind_E", "Zonal wind speed", "Wind_N", "Meridional wind speed"},
+                              Names{"u_sur_eastward", "current", "v_sur_northward", "current"}}) {
+        const WeatherFile file =
+            square()
+                .array(each[2], {"lat", "lon"}, {{"long_name", each[3].c_str()}}, [](At) { return 4; })
+                .array(each[0], {"lat", "lon"}, {{"long_name", each[1].c_str()}}, [](At) { return 3; })
+                .open();
+        EXPECT_EQ(file.wind("", 0).at({0.5, 1.5}), glm::vec2(3, 4)) << each[0];
+    }
+}
+
+TEST(Netcdf, TellsFromAndToAmongOtherWords) {
+    const std::vector<std::pair<Attributes, float>> cases{
+        {{{"long_name", "Direction (0 to 360)"}, {"units", "degT"}}, -5},
+        {{{"standard_name", "th"}, {"units", "Degrees Clockwise from north"}}, -5},
+        {{{"comment", "In the oceanographic convention"}}, 5}};
+    for (const auto& [attributes, east] : cases) {
+        const WeatherFile file = square()
+                                     .array("WindSpd_SFC", {"lat", "lon"}, {}, [](At) { return 5; })
+                                     .array("WindDir_SFC", {"lat", "lon"}, attributes, [](At) { return 90; })
+                                     .open();
+        EXPECT_NEAR(u_of(file), east, 1e-4) << attributes[0].text;
+    }
+}
+
 TEST(Netcdf, MakesComponentsOfSpeedAndDirectionBeforeBlending) {
     const auto northward = [](const char* speed, const char* direction, const Attributes& attributes,
                               double turn = 360.0) {
