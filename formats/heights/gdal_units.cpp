@@ -45,6 +45,11 @@ std::vector<Claim> claims_in(GDALDatasetH dataset, GDALRasterBandH band) {
     };
     add(GDALGetRasterUnitType(band));
     if (claims.empty()) add(item(band, "units") + item(band, "GRIB_UNIT"));
+    if (claims.empty()) add(item(dataset, "units"));
+    const std::string label = (GDALGetDescription(band) + (" " + item(band, "long_name"))).substr(0, 200);
+    std::smatch last;  // as in "Elevation (feet)", or GMT's "topography [km]"
+    if (claims.empty() && std::regex_search(label, last, std::regex(R"(([(\[]| in )(.+))")) && metres_in(last.str(2)))
+        add(words_of(last.str(2)));
     for (const std::string& file : take_list(GDALGetFileList(dataset))) add(z_units(file));
 
     OGRSpatialReferenceH system = GDALGetSpatialRef(dataset);
@@ -102,7 +107,8 @@ bool counts_down(const HeightBand& file, const std::vector<Claim>& claims, const
     }
     const std::string label =
         GDALGetDescription(file.band) + (" " + item(file.band, "NETCDF_VARNAME")) + " " + item(file.band, "long_name");
-    const bool called_depth = matches(label, "depth|bathy"), called_height = matches(label, "elev|height|topo|alti");
+    const bool called_depth = matches(label + item(file.band, "standard_name"), "depth|bathy|below");
+    const bool called_height = matches(label, "elev|height|topo|alti");
     if (up != down && !(down && called_height && !called_depth && positive.empty())) return down;
     if (!up && !down) {
         if (called_height || !called_depth) return false;

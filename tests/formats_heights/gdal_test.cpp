@@ -192,6 +192,19 @@ TEST(Units, AsProgramsSpellThem) {
     }
 }
 
+TEST(Units, InATagOrADescription) {
+    const Adjust tagged = [](GDALDatasetH file, GDALRasterBandH) { GDALSetMetadataItem(file, "UNITS", "feet", ""); };
+    EXPECT_NEAR(middle(geotiff("tagged.tif", "EPSG:4326", tenths_of_degrees, tagged)), 55 * 0.3048, 1e-3);
+    const std::vector<std::tuple<const char*, const char*, double>> labels{
+        {"long_name", "Elevation (feet)", 0.3048},   {"long_name", "topography [km]", 1000},
+        {"long_name", "Height in cm", 0.01},         {"long_name", "Height (lidar)", 1},
+        {"long_name", "metres below sea level", -1}, {"standard_name", "depth", -1}};
+    for (const auto& [key, text, metres] : labels) {
+        EXPECT_NEAR(middle(netcdf("labelled.nc", lon_lat() + grid("z", attribute(key, text)))), 3.5 * metres, 0.01)
+            << text;
+    }
+}
+
 TEST(Units, OfTheVerticalSystem) {
     EXPECT_NEAR(middle(geotiff("both.tif", "EPSG:2232+6360", in_colorado)), 55 * us_foot, 1e-3);
     EXPECT_NEAR(middle(geotiff("metres up.tif", "EPSG:2232+5703", in_colorado)), 55, 1e-3);
