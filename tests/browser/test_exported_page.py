@@ -8,6 +8,7 @@ import sys
 import threading
 
 from tools.book.server import Server
+from tools.building import build
 from tools.compare import compare
 from tools.project import ROOT
 from tools.rendering import DEFAULT_FLAGS, read_pixels, render
@@ -29,4 +30,5 @@ def test_an_exported_page_runs(reader, tmp_path):
             server.shutdown()
     assert (reader.driver.title, reader.find("p").text) == ("mine", "")
     pixels = read_pixels(io.BytesIO(base64.b64decode(picture.partition(",")[2])))
+    build(["05_textured_cube"])
     assert compare(render("05_textured_cube").pixels, pixels).matches

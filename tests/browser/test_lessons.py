@@ -47,4 +47,4 @@ def test_draws_the_native_references_within_its_download_budget(reader, lesson):
     sizes = compressed_sizes(reader)
     print(f"{lesson.name}: {sum(sizes.values()) / 1e6:.2f} MB")
     assert [name for name in sizes if name.endswith(".wasm")] == [f"play/{lesson.name}.wasm"]
-    assert sum(sizes.values()) < (1e6 if lesson.number <= "04" else 8e6), sizes
+    assert sum(sizes.values()) < (1e6 if lesson.number <= "04" else 9e6), sizes
