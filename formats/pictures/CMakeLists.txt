@@ -1,7 +1,8 @@
 # Every program may call read_image(), so common links plain_pictures, which needs no optional library. A lesson that
 # takes users' pictures names formats_pictures too. That has its own build of pictures.cpp, and as it depends on
 # plain_pictures, it comes first on the linker's command line, and is the one that is taken.
-add_library(plain_pictures STATIC pictures.cpp stored.cpp tags.cpp)
+# It is last here, so that a linker in search of some template finds that in another file first.
+add_library(plain_pictures STATIC stored.cpp tags.cpp pictures.cpp)
 target_link_libraries(plain_pictures PUBLIC basics PRIVATE exif)
 
 add_format(pictures pictures.cpp album.cpp heif_streams.cpp)

@@ -46,7 +46,8 @@ void apply_colour_space(Stored& stored) {
         throw Error("it is HDR, with the PQ or HLG curve, and cannot be shown as it was meant; export it as SDR");
     if (is_srgb(stored)) return;
 #ifndef WITH_jpeg
-    if (stored.profile.find("CMYK") == 16) throw lacking("it has a CMYK profile", "libjpeg-dev and liblcms2-dev");
+    if (std::string_view(stored.profile).find("CMYK") == 16)
+        throw lacking("it has a CMYK profile", "libjpeg-dev and liblcms2-dev");
 #endif
 #ifdef WITH_colours
     convert_to_srgb(stored);

@@ -1,6 +1,6 @@
 // Shaders that include one another, and a compiler's log about them.
-#include <SDL.h>
 #include <algorithm>
+#include <cstdlib>
 
 #include "common/shader_source.hpp"
 #include "tests/fuzz/fuzzing.hpp"
@@ -9,7 +9,7 @@ void try_input(const std::string& input) {
     for (const char* way_out : {"\"/", "..", "\\"}) {
         if (input.find(way_out) != std::string::npos) return;  // an #include must not wander round the disk
     }
-    SDL_setenv("COURSE_DATA", unpack(input).c_str(), 1);
+    setenv("COURSE_DATA", unpack(input).c_str(), 1);
     const ShaderSource source = read_shader("a.frag");
     require(std::ranges::count(source.text, '\n') == std::ssize(source.origins), "each line has an origin");
     require(source.explain(input).starts_with("a.frag"), "a log names its shader");
