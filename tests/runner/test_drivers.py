@@ -41,6 +41,7 @@ def test_a_driver_that_stops_short_of_3_3_is_refused():
         (pretend_gpu, "--quality low", "low"),
     ],
 )
+@pytest.mark.unsanitised  # Mesa 22 leaks a buffer of its own when a multisampled frame is swapped and never read
 def test_quality_follows_the_renderer_unless_it_is_given(driver, flags, quality):
     command = [executable("01_clear_screen"), "--headless", "--report", *flags.split()]
     report = subprocess.run(command, env=os.environ | driver(), capture_output=True, check=True).stdout
