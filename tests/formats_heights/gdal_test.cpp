@@ -192,9 +192,12 @@ TEST(Units, AsProgramsSpellThem) {
     }
 }
 
-TEST(Units, InATagOrADescription) {
+TEST(Units, InATag) {
     const Adjust tagged = [](GDALDatasetH file, GDALRasterBandH) { GDALSetMetadataItem(file, "UNITS", "feet", ""); };
     EXPECT_NEAR(middle(geotiff("tagged.tif", "EPSG:4326", tenths_of_degrees, tagged)), 55 * 0.3048, 1e-3);
+}
+
+TEST(NetCdf, UnitsInADescription) {
     const std::vector<std::tuple<const char*, const char*, double>> labels{
         {"long_name", "Elevation (feet)", 0.3048},   {"long_name", "topography [km]", 1000},
         {"long_name", "Height in cm", 0.01},         {"long_name", "Height (lidar)", 1},
