@@ -1,11 +1,11 @@
 """The chapters' pictures, which the lessons render themselves."""
 
-import json
 from collections.abc import Mapping
 from pathlib import Path
 
 from PIL import Image, ImageDraw, ImageFont
 
+from tools.frames import table
 from tools.project import BUILD, ROOT, Lesson
 from tools.rendering import Pixels, render
 
@@ -40,7 +40,7 @@ def draw(command: str) -> Pixels:
 
 def renew(lesson: Lesson, only: str) -> list[Path]:
     """From tests/LESSON/frames.json: a command gives one picture, and a table of captions and commands a sheet."""
-    figures = json.loads((ROOT / "tests" / lesson.name / "frames.json").read_text("utf-8"))["figures"]
+    figures = table(lesson, "figures")
     written = []
     for name, entry in figures.items():
         if only not in name:

@@ -3,7 +3,6 @@
 In place of a context, `high` draws each program once at --quality high.
 """
 
-import json
 import re
 import sys
 from collections.abc import Iterator
@@ -13,6 +12,7 @@ from pathlib import Path
 from PIL import Image
 
 from tools.compare import ACROSS_DRIVERS, ACROSS_QUALITIES, STRICT, Tolerance, compare
+from tools.frames import snapshot_commands
 from tools.project import BUILD, ROOT, CourseError, Lesson
 from tools.rendering import CONTEXTS, Pixels, read_pixels, render, run
 
@@ -32,14 +32,11 @@ class Snapshot:
 
 
 def snapshots(lesson: Lesson) -> list[Snapshot]:
-    """From tests/LESSON/frames.json, whose form docs/architecture.md gives."""
     folder = ROOT / "tests" / lesson.name
-    found = []
-    for name, entries in json.loads((folder / "frames.json").read_text("utf-8"))["snapshots"].items():
-        for entry in entries if isinstance(entries, list) else [entries]:
-            command, contexts = (entry, CONTEXTS) if isinstance(entry, str) else (entry["command"], entry["contexts"])
-            found.append(Snapshot(folder / f"{name}.png", command, list(contexts)))
-    return found
+    return [
+        Snapshot(folder / f"{name}.png", command, list(CONTEXTS if contexts is None else contexts))
+        for name, command, contexts in snapshot_commands(lesson)
+    ]
 
 
 def judge(reference: Path, actual: Pixels, failures: Path, allowed: Tolerance = ACROSS_DRIVERS) -> str:

@@ -4,6 +4,7 @@ A file that changes from step to step has one version for each, such as steps/09
 plain sea.hpp. A learner has one file and edits it, so to a learner every version goes by the plain name.
 """
 
+import functools
 import re
 from collections.abc import Iterator
 from pathlib import Path
@@ -38,14 +39,15 @@ def _named_in(path: Path) -> Iterator[Path]:
         yield from (path.with_name(path.stem + ending) for ending in (".cpp", "_native.cpp"))
 
 
-def reached_from(source: Path) -> list[Path]:
-    """Less the source itself, common/ and formats/."""
+@functools.cache
+def reached_from(source: Path) -> tuple[Path, ...]:
+    """Less the source itself, common/ and formats/. Every step asks again about all the steps before it."""
     found, waiting = {source}, [source]
     while waiting:
         more = {path for path in _named_in(waiting.pop()) if path.is_file()} - found
         found |= more
         waiting += more
-    return sorted(found - {source})
+    return tuple(sorted(found - {source}))
 
 
 def opening_comment(text: str) -> str:

@@ -1,9 +1,4 @@
 # Parts about drawing in general, each built in a step and reused from then on.
 library_sources(sources)
-if(sources)
-    add_library(render STATIC ${sources})
-    target_link_libraries(render PUBLIC common)
-else()
-    add_library(render INTERFACE)
-    target_link_libraries(render INTERFACE common)
-endif()
+add_library(render STATIC ${sources})
+target_link_libraries(render PUBLIC common)

@@ -1,11 +1,11 @@
 """Every step is an exercise: a learner is given the step before, and the step itself is the answer."""
 
-import json
 import re
 import shlex
 
 from tools.exercises.sources import MAIN, Program, Sources
-from tools.project import ROOT, CourseError
+from tools.frames import snapshot_commands
+from tools.project import CourseError
 from tools.tracing import builder_of, is_given, opening_comment
 
 STARTS = re.compile(r"Starts (afresh|from (\d\d[a-z]))")
@@ -71,9 +71,7 @@ def beginning(step: Program) -> Sources:
 
 def flags(step: Program) -> list[str]:
     """Those of its first snapshot, which are known to show it well."""
-    listed = json.loads((ROOT / "tests" / step.lesson.name / "frames.json").read_text("utf-8"))["snapshots"]
-    entries = [entry for each in listed.values() for entry in (each if isinstance(each, list) else [each])]
-    commands = [shlex.split(entry if isinstance(entry, str) else entry["command"]) for entry in entries]
+    commands = (shlex.split(command) for _, command, _ in snapshot_commands(step.lesson))
     return next((command[1:] for command in commands if command[0] == step.name), [])
 
 
