@@ -13,7 +13,13 @@ from tools.book.pages import NOT_SEARCHED, Pages, fenced, listing
 from tools.book.programs import files_in
 from tools.project import ROOT, Lesson, lessons
 
-PARTS = {"01": "I. The pipeline", "06": "II. The planet", "10": "III. Projects"}  # by the lesson that opens each
+PARTS = {  # by the lesson that opens each
+    "01": "I. The pipeline",
+    "06": "II. The planet",
+    "10": "III. Projects",
+    "15": "IV. A renderer of your own",
+    "21": "V. The living planet",
+}
 LEAST_LIKENESS = 0.5  # between programs with fewer lines in common than this, a list of changes teaches nothing
 THUMBNAIL_SIZE = (720, 405)
 PICTURE = re.compile(r"^!\[([^\]]*)\]\(([^)]+\.(?:png|jpg))\)$", re.M)
