@@ -5,16 +5,10 @@
 
 #include "common/error.hpp"
 #include "common/mipmaps.hpp"
+#include "common/texel_transfer.hpp"
 
-namespace {
-
-struct Transfer {
-    GLenum channels, type;
-};
-
-/// OpenGL ES accepts only certain ways of handing over the texels of each format.
-Transfer transfer_for(GLenum format) {
-    static const std::map<GLenum, Transfer> known = {
+TexelTransfer transfer_for(GLenum format) {
+    static const std::map<GLenum, TexelTransfer> known = {
         {GL_R8, {GL_RED, GL_UNSIGNED_BYTE}},
         {GL_RG8, {GL_RG, GL_UNSIGNED_BYTE}},
         {GL_RGBA8, {GL_RGBA, GL_UNSIGNED_BYTE}},
@@ -32,6 +26,8 @@ Transfer transfer_for(GLenum format) {
     if (!known.contains(format)) throw Error("Texture does not know this format; add it to common/texture.cpp");
     return known.at(format);
 }
+
+namespace {
 
 /// Fills the levels below the first, of a texture whose texels are bytes.
 void upload_mipmaps(glm::ivec2 size, GLenum format, const std::uint8_t* texels) {
@@ -61,7 +57,7 @@ Texture::Texture(Image image, GLenum format, Sampling sampling) {
 
 Texture::Texture(glm::ivec2 texel_count, GLenum format, const void* texels, Sampling sampling)
     : dimensions(texel_count) {
-    const Transfer transfer = transfer_for(format);
+    const TexelTransfer transfer = transfer_for(format);
     glGenTextures(1, texture.put());
     glBindTexture(GL_TEXTURE_2D, texture);
     glPixelStorei(GL_UNPACK_ALIGNMENT, 1);  // rows are not padded to four bytes
