@@ -11,6 +11,7 @@ SHADERS = sorted(p.relative_to(ROOT / "shaders").as_posix() for p in ROOT.glob("
 CASES = [(name, version) for name in SHADERS if name.endswith((".vert", ".frag")) for version in ("330 core", "300 es")]
 CASES += [(name, "430 core") for name in SHADERS if name.endswith(".comp")]
 DEFINED = b"\n#define PROJECTION 0\n#define MATERIAL 0\n"  # by the C++ of lessons 08 and 10
+DEFINED += b"#define TONE_CURVE filmic_curve\n#define BLOOM true\n#define BLOCK 4\n"  # by the parts of lesson 17
 
 
 @pytest.mark.parametrize("version", ["330 core", "300 es", "430 core"])
