@@ -6,11 +6,17 @@ import subprocess
 import sys
 from pathlib import Path
 
-from derivation import earth, maps, photos, places, planets, sky, terrain, wind
+sys.path.append(str(Path(__file__).resolve().parents[1]))  # for tools/
+
+from derivation import earth, maps, materials, models, panoramas, photos, places, planets, sky, terrain, wind
+from tools.project import CourseError
 
 SUBJECTS = {
     "earth": earth.derive,
     "maps": maps.derive,
+    "materials": materials.derive,
+    "models": models.derive,
+    "panoramas": panoramas.derive,
     "photos": photos.derive,
     "places": places.derive,
     "planets": planets.derive,
@@ -41,7 +47,7 @@ def main() -> None:
         try:
             folder.mkdir(parents=True, exist_ok=True)
             SUBJECTS[subject](folder)
-        except (OSError, subprocess.CalledProcessError) as error:
+        except (OSError, CourseError, subprocess.CalledProcessError) as error:
             sys.exit(f"cannot derive {subject}: {error}")
         print(f"wrote {folder}")
 

@@ -5,13 +5,13 @@ import hashlib
 import os
 import re
 import shutil
-import subprocess
 import sys
 import tempfile
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from tools.building import call
+from tools.debian import unpack_sources
 from tools.project import ROOT, CourseError
 
 CACHE = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "point-to-planet"
@@ -58,22 +58,6 @@ def use_emscripten() -> None:
     os.environ["PATH"] = f"{conda_programs(EMSCRIPTEN)}{os.pathsep}{os.environ['PATH']}"
 
 
-def unpack_sources(folder: Path) -> None:
-    """Debian's sources of the libraries, through a private list that leaves the machine's apt as it is."""
-    query = ["apt-get", "indextargets", "--format", "deb-src $(REPO_URI) $(RELEASE) $(COMPONENT)"]
-    query += ["Origin: Debian", "Codename: bookworm", "Component: main", "Identifier: Packages"]
-    found = subprocess.run(query, capture_output=True, text=True, check=False).stdout.splitlines()
-    if not found:
-        raise CourseError("apt knows no mirror of Debian 12, whose sources the book needs; run apt-get update there")
-    (folder / "lists/partial").mkdir(parents=True)
-    keyring = "/usr/share/keyrings/debian-archive-keyring.gpg"
-    (folder / "sources.list").write_text(found[0].replace("deb-src", f"deb-src [signed-by={keyring}]") + "\n")
-    options = [f"-oDir::Etc::SourceList={folder}/sources.list", "-oDir::Etc::SourceParts=-"]
-    options += [f"-oDir::State::Lists={folder}/lists", f"-oDir::Cache={folder}"]
-    for action in (["update"], ["source", *SOURCE_PACKAGES]):
-        call(["env", "-C", folder, "apt-get", "-qq", *options, *action], "could not get the libraries' sources")
-
-
 def web_libraries() -> Path:
     """The folder that cmake/web.cmake takes its libraries from."""
     recipe = ROOT / "book/libraries"
@@ -83,7 +67,7 @@ def web_libraries() -> Path:
         failure = "could not compile the libraries for the web"
         with tempfile.TemporaryDirectory() as scratch:
             sources, build = Path(scratch) / "sources", Path(scratch) / "build"
-            unpack_sources(sources)
+            unpack_sources(SOURCE_PACKAGES, sources)
             options = [f"-DSOURCES={sources}", f"-DCMAKE_INSTALL_PREFIX={prefix}", "-DCMAKE_INSTALL_MESSAGE=NEVER"]
             call(["emcmake", "cmake", "-G", "Ninja", "-S", recipe, "-B", build, *options], failure)
             call(["cmake", "--build", build, "--target", "install"], failure)
