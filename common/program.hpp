@@ -21,6 +21,8 @@ public:
             const Definitions& definitions = {});
     /// A compute shader, which needs `context.compute`.
     explicit Program(const std::string& compute, const Definitions& definitions = {});
+    /// Takes over a program that is linked already.
+    explicit Program(GlProgram linked) : program(std::move(linked)) {}
 
     void use() const { glUseProgram(program); }
     GLuint name() const { return program; }

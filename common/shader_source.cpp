@@ -27,6 +27,7 @@ fs::file_time_type saved_at(const Path& path) {
 
 std::string version_lines(const std::string& name) {
     if (name.ends_with(".comp")) return "#version 430 core\n";
+    if (name.ends_with(".tesc") || name.ends_with(".tese")) return "#version 400 core\n";
     if (!context.es) return "#version 330 core\n";
     std::string lines = "#version 300 es\n";
     for (const char* type : {"float", "int", "sampler2D", "isampler2D", "usampler2D", "sampler3D", "samplerCube",

@@ -11,10 +11,10 @@ from pathlib import Path
 
 from tools.project import ROOT
 
-VERSION = re.compile(r"steps/\d\d[a-z]_(?=\w+\.(?:hpp|glsl|vert|frag|comp)\b)")
+VERSION = re.compile(r"steps/\d\d[a-z]_(?=\w+\.(?:hpp|glsl|vert|frag|comp|geom|tesc|tese)\b)")
 INCLUDE = re.compile(r'^\s*#\s*include\s*"([^"]+)"', re.M)
 LESSON_INCLUDES = re.compile(r'(?:#include "lessons/[^\n]*\n)+')
-SHADER = re.compile(r'"([\w/]+\.(?:vert|frag|comp))"')
+SHADER = re.compile(r'"([\w/]+\.(?:vert|frag|comp|geom|tesc|tese))"')
 OPENING = re.compile(r"(?://[^\n]*\n)*")
 BUILT_BY = re.compile(r"[Ss]tep (\d\d[a-z]) builds")
 

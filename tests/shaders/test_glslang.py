@@ -9,12 +9,13 @@ from tools.project import BUILD, ROOT
 
 SHADERS = sorted(p.relative_to(ROOT / "shaders").as_posix() for p in ROOT.glob("shaders/**/*") if p.is_file())
 CASES = [(name, version) for name in SHADERS if name.endswith((".vert", ".frag")) for version in ("330 core", "300 es")]
-CASES += [(name, "430 core") for name in SHADERS if name.endswith(".comp")]
+DESKTOP = {".geom": "330 core", ".tesc": "400 core", ".tese": "400 core", ".comp": "430 core"}
+CASES += [(name, version) for name in SHADERS for ending, version in DESKTOP.items() if name.endswith(ending)]
 DEFINED = b"\n#define PROJECTION 0\n#define MATERIAL 0\n"  # by the C++ of lessons 08 and 10
 DEFINED += b"#define TONE_CURVE filmic_curve\n#define BLOOM true\n#define BLOCK 4\n"  # by the parts of lesson 17
 
 
-@pytest.mark.parametrize("version", ["330 core", "300 es", "430 core"])
+@pytest.mark.parametrize("version", ["330 core", "300 es", "400 core", "430 core"])
 def test_shaders_validate(version, tmp_path):
     files = []
     for name in (name for name, wanted in CASES if wanted == version):
@@ -31,4 +32,4 @@ def test_shaders_validate(version, tmp_path):
 def test_every_other_file_is_included_by_some_shader():
     code = "".join((ROOT / "shaders" / name).read_text("utf-8") for name in SHADERS)
     for name in SHADERS:
-        assert name.endswith((".vert", ".frag", ".comp")) or f'{name.rpartition("/")[2]}"' in code, name
+        assert name.endswith((".vert", ".frag", *DESKTOP)) or f'{name.rpartition("/")[2]}"' in code, name

@@ -13,7 +13,8 @@ from PIL import Image
 
 from tools.listings import LISTING
 
-LANGUAGES = {".vert": "glsl", ".frag": "glsl", ".comp": "glsl", ".hpp": "cpp", ".txt": "cmake", ".cjs": "js"}
+LANGUAGES = dict.fromkeys((".vert", ".frag", ".comp", ".geom", ".tesc", ".tese"), "glsl")
+LANGUAGES |= {".hpp": "cpp", ".txt": "cmake", ".cjs": "js"}
 LONGEST_PAGE_BYTES = 200_000  # a larger file is data, and is offered as it is
 NOT_SEARCHED = "---\nsearch: {exclude: true}\n---\n\n"
 

@@ -12,7 +12,7 @@ from tools.tracing import reached_from, unversioned
 
 MAIN = "main.cpp"
 CODE = (".cpp", ".hpp", ".h")
-SHADERS = (".vert", ".frag", ".comp", ".glsl")
+SHADERS = (".vert", ".frag", ".comp", ".geom", ".tesc", ".tese", ".glsl")
 LARGEST_BYTES = 4 << 20
 
 # Each file's text by its name. The program's own source is MAIN. The rest keep their paths in the repository, which
