@@ -9,6 +9,7 @@ from pathlib import Path
 sys.path.append(str(Path(__file__).resolve().parents[1]))  # for tools/
 
 from derivation import earth, maps, materials, models, panoramas, photos, places, planets, sky, terrain, wind
+
 from tools.project import CourseError
 
 SUBJECTS = {

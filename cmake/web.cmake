@@ -1,5 +1,5 @@
 # The web build's libraries and programs. This stands in for dependencies.cmake and gives the same targets, with
-# box2d::box2d and csv besides. ./course book compiles the libraries (book/libraries/) and says where they are.
+# those of lesson 12 and formats/ besides. ./course book compiles the libraries (book/libraries/) and says where they are.
 if(NOT IS_DIRECTORY "${COURSE_WEB_LIBRARIES}")
     message(FATAL_ERROR "COURSE_WEB_LIBRARIES names no folder. Build for the web with: ./course book")
 endif()
@@ -13,7 +13,7 @@ function(web_library target include_folder)
     endif()
 endfunction()
 
-foreach(headers IN ITEMS glm::glm CLI11::CLI11 nlohmann_json::nlohmann_json date::date)
+foreach(headers IN ITEMS glm::glm CLI11::CLI11 nlohmann_json::nlohmann_json date::date tinygltf tinyobjloader)
     web_library(${headers} "")
 endforeach()
 web_library(stb stb)

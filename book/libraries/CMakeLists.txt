@@ -43,7 +43,7 @@ library(exif libexif libexif/*.c libexif/*/*.c)
 install(DIRECTORY "${folder}/libexif" "${PROJECT_BINARY_DIR}/libexif" DESTINATION include FILES_MATCHING PATTERN *.h)
 
 # Libraries that are only headers are copied, since /usr/include as a whole would hide Emscripten's C library.
-foreach(headers IN ITEMS CLI date glm nlohmann stb)
+foreach(headers IN ITEMS CLI date glm nlohmann stb tiny_gltf.h tiny_obj_loader.h)
     file(COPY /usr/include/${headers} DESTINATION headers)
 endforeach()
 install(DIRECTORY "${PROJECT_BINARY_DIR}/headers/" DESTINATION include)

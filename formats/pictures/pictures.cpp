@@ -68,6 +68,7 @@ void mix_inks(Stored& stored, bool by_profile) {
 Picture decode_picture(std::string_view file, const std::string& name, const PictureRequest& request) {
     try {
         Stored stored = decode(file, request);
+        if (!request.turn_upright) stored.orientation = 1;
         if (stored.inks) mix_inks(stored, !request.numbers && !is_srgb(stored) && !stored.profile.empty());
         const int block = divisor_for(stored.image.size, request);
         stored.image = binned(std::move(stored.image), block);

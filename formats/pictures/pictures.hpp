@@ -16,6 +16,8 @@ struct PictureRequest {
     int most_megapixels = 270;
     /// For heights, wind, normals and the like: no colour profile is applied.
     bool numbers = false;
+    /// A model's texture is used as it is stored, whichever way up its EXIF says that the camera was.
+    bool turn_upright = true;
 };
 
 struct Picture : Image {

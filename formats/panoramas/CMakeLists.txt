@@ -1,0 +1,1 @@
+add_format(panoramas panorama.cpp)
