@@ -1,4 +1,4 @@
-// Moving a camera as a person walks: by keys and mouse, or by touch. Step 15b builds this.
+// Moving a camera as a person walks: by keys and mouse, or by touch. Step 15a builds this.
 #pragma once
 
 #include "lessons/render/camera_pose.hpp"
