@@ -13,16 +13,16 @@ namespace formats {
 const std::vector<std::string> layout_names = {"auto",         "mercator-xyz",  "mercator-tms", "geodetic-xyz",
                                                "geodetic-tms", "geodetic2-xyz", "geodetic2-tms"};
 
+TileLayout named_layout(int index) {
+    return {static_cast<TileLayout::Grid>((index - 1) / 2), index % 2 == 0};
+}
+
 namespace {
 
 using Grid = TileLayout::Grid;
 
 /// Whether a layout agrees with what a file says. A file that says nothing gives an empty function.
 using Agrees = std::function<bool(const TileLayout&)>;
-
-TileLayout named(int index) {
-    return {static_cast<Grid>((index - 1) / 2), index % 2 == 0};
-}
 
 // Most of these files are scripts for web pages, so all are searched as text.
 bool has(const std::string& text, const char* words) {
@@ -159,12 +159,12 @@ glm::dmat2 TileLayout::corners(const TileRange& files) const {
 
 TileLayout find_layout(const Path& folder, const TileRange& files, const Path& sample, int name_index) {
     if (name_index > 0) {
-        if (on_the_map(named(name_index), files)) return named(name_index);
+        if (on_the_map(named_layout(name_index), files)) return named_layout(name_index);
         throw Error("the tiles in " + to_text(folder) + " are numbered off the edge of the map; give another --layout");
     }
     std::vector<int> left;
     for (int index = 1; index < static_cast<int>(layout_names.size()); ++index) {
-        if (on_the_map(named(index), files)) left.push_back(index);
+        if (on_the_map(named_layout(index), files)) left.push_back(index);
     }
     const std::vector<std::pair<Path, Agrees (*)(const std::string&, const TileRange&)>> sources{
         {folder / "tilemapresource.xml", tile_map_resource},
@@ -182,7 +182,7 @@ TileLayout find_layout(const Path& folder, const TileRange& files, const Path& s
         const Agrees agrees = read(read_file(file, 16), files);
         if (!agrees) continue;
         heard += (heard.empty() ? "" : ", ") + to_text(file.filename());
-        std::erase_if(left, [&](int index) { return !agrees(named(index)); });
+        std::erase_if(left, [&](int index) { return !agrees(named_layout(index)); });
     }
     if (left.empty()) {
         throw Error("no supported layout fits the tiles in " + to_text(folder) +
@@ -191,8 +191,8 @@ TileLayout find_layout(const Path& folder, const TileRange& files, const Path& s
                     "give --layout if those files are left from another cut");
     }
     // Zoom 0 has one row, so it does not matter which way rows are counted.
-    if (left.size() == 1 || (files.zoom == 0 && named(left.front()).grid == named(left.back()).grid))
-        return named(left.front());
+    if (left.size() == 1 || (files.zoom == 0 && named_layout(left.front()).grid == named_layout(left.back()).grid))
+        return named_layout(left.front());
     std::string names;
     for (const int index : left) names += (names.empty() ? "" : ", ") + layout_names[index];
     throw Error(

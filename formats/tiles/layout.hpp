@@ -33,7 +33,10 @@ struct TileLayout {
     glm::dmat2 corners(const TileRange& files) const;
 };
 
-/// The layout with that index in layout_names. For "auto" it is the only one that agrees with all that was left beside
+/// The layout with that index in layout_names, from 1.
+TileLayout named_layout(int index);
+
+/// The same, but for "auto" it is the only one that agrees with all that was left beside
 /// the tiles, among which is `sample`. If there is none, or more than one, that is an Error.
 TileLayout find_layout(const Path& folder, const TileRange& files, const Path& sample, int name_index);
 

@@ -1,22 +1,21 @@
-// Getting at the files of the course's own pyramid, which a web page has to download, without holding up a frame.
+// What differs between a desktop and a web page in loading tiles: where the course's own are, and doing work aside.
 #pragma once
 
 #include <any>
 #include <functional>
 #include <future>
-#include <vector>
 
 #include "common/files.hpp"
+#include "formats/tiles/downloads.hpp"
 
 namespace formats {
 
-Path pyramid_folder();
+/// What must be downloaded before that file of the course's pyramid can be read without waiting.
+Files pyramid_downloads(const std::string& name);
+std::string read_pyramid_file(const std::string& name);
 
-/// Waits until a file of that folder can be read, or is known to be missing.
-void fetch_now(const Path& file);
-
-/// Starts to get the files and then to do the work. Ask the answer whether it is ready, and `get` it when it is.
-/// Only if `will_wait` is set may it be waited for.
-std::future<std::any> in_background(const std::vector<Path>& files, std::function<std::any()> work, bool will_wait);
+/// Starts the work. Ask the answer whether it is ready, and `get` it when it is. Only if `will_wait` is set may it be
+/// waited for.
+std::future<std::any> in_background(std::function<std::any()> work, bool will_wait);
 
 }  // namespace formats

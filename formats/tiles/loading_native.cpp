@@ -2,13 +2,16 @@
 
 namespace formats {
 
-Path pyramid_folder() {
-    return find_data("assets/tiles/index.txt").parent_path();
+Files pyramid_downloads(const std::string&) {
+    return {};
 }
 
-void fetch_now(const Path&) {}
+std::string read_pyramid_file(const std::string& name) {
+    static const Path folder = find_data("assets/tiles/index.txt").parent_path();
+    return read_file(folder / name);
+}
 
-std::future<std::any> in_background(const std::vector<Path>&, std::function<std::any()> work, bool) {
+std::future<std::any> in_background(std::function<std::any()> work, bool) {
     return std::async(std::launch::async, std::move(work));
 }
 

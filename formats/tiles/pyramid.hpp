@@ -5,6 +5,7 @@
 
 #include "common/image.hpp"
 #include "formats/heights/height_grid.hpp"
+#include "formats/tiles/downloads.hpp"
 
 namespace formats {
 
@@ -20,8 +21,9 @@ class Pyramid {
 public:
     Pyramid();
 
-    /// Those that `read` will open. Where the data ends there are none.
-    std::vector<Path> files(int level, int x, int y) const;
+    bool has(int level, int x, int y) const;
+    /// What a web page must download before `read`.
+    Files files(int level, int x, int y) const;
     /// A file that is missing or broken is an Error. Many threads may read at once.
     std::optional<Survey> read(int level, int x, int y) const;
 
@@ -31,7 +33,6 @@ private:
         glm::ivec2 first{0}, last{0};
     };
 
-    Path folder_;
     std::vector<Level> levels_;
 };
 

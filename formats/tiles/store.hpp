@@ -1,12 +1,14 @@
-// The pictures in a folder of tiles: listed, read when needed, and made up from other zooms where one is missing.
+// The pictures of a map of tiles: read when needed, and made up from other zooms where one is missing.
 #pragma once
 
 #include <map>
 #include <memory>
 #include <mutex>
+#include <optional>
 #include <set>
 
 #include "common/image.hpp"
+#include "formats/tiles/downloads.hpp"
 #include "formats/tiles/layout.hpp"
 
 namespace formats {
@@ -25,12 +27,19 @@ glm::vec4 bilinear(const auto& at, glm::dvec2 position) {
                     glm::mix(at(low.x, low.y + 1), at(low.x + 1, low.y + 1), t.x), t.y);
 }
 
+constexpr int largest_side_pixels = 2048;
+
+/// The image, unless it is not square or is too large.
+Image checked_tile(Image image, const std::string& name);
+
 class TileStore {
 public:
     using Picture = std::shared_ptr<const Image>;  // premultiplied; null where there is nothing
 
-    TileStore(Path path, int layout_index);
+    virtual ~TileStore() = default;
 
+    /// What must have arrived before that picture is asked for.
+    virtual Files files(const TileId&) const { return {}; }
     /// Many threads may ask at once.
     Picture picture(const TileId& id);
 
@@ -38,15 +47,16 @@ public:
     int coarsest_zoom = 0, finest_zoom = 0, side_pixels = 0;
     glm::dvec2 map_least{0.0}, map_most{0.0};
     glm::dvec2 north_west{0.0}, south_east{0.0};  // in degrees; the east may be past 180
+    bool enlarges = true;                         // a parent, in place of a tile that is missing
+
+protected:
+    std::set<TileId> occupied;  // the coarsest zoom's tiles, and the ancestors that they would have
 
 private:
+    virtual std::optional<Image> load(const TileId& id) = 0;
     Picture read(const TileId& id);
     Picture from_parent(const TileId& id);
     Picture from_children(const TileId& id);
-
-    Path folder;
-    std::set<std::string> extensions{".jpg", ".png", ".webp"};  // a map may be JPEG inside and PNG at its edges
-    std::set<TileId> occupied;  // the coarsest zoom's tiles, and the ancestors that they would have
 
     std::mutex guard;                                        // over what follows
     std::map<TileId, std::pair<Picture, long long>> recent;  // and when each was last used

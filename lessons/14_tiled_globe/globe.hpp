@@ -5,7 +5,7 @@
 #include "lessons/14_tiled_globe/levels.hpp"
 #include "lessons/14_tiled_globe/sky.hpp"
 #include "lessons/14_tiled_globe/sun.hpp"
-#include "lessons/14_tiled_globe/tile.hpp"
+#include "lessons/planet/tiles/tile.hpp"
 
 class Globe {
 public:
@@ -23,7 +23,7 @@ public:
     }
 
     void update(const Frame& frame, const Conditions& now) {
-        if (now.style != stream.maker.style) stream = Stream(TileMaker{now.style, stream.maker.own_tiles});
+        if (now.style != stream.maker.style) stream = Stream(TileMaker{now.style, stream.maker.own});
         do {
             stream.update(camera_at(now.pose, frame), now.limits);
         } while (context.repeatable && stream.loading());

@@ -1,9 +1,9 @@
 // The finished lesson's flights: one that was asked for, or a tour of all the places.
 #pragma once
 
-#include "lessons/14_tiled_globe/places.hpp"
 #include "lessons/planet/flight_clock.hpp"
 #include "lessons/planet/globe_flight.hpp"
+#include "lessons/planet/tiles/places.hpp"
 
 class Journey {
 public:

@@ -1,12 +1,12 @@
 // 14 Tiled globe: the Earth from orbit to the ground, loaded piece by piece as the camera needs it.
-// It is step 14l with a panel, a tour, and your own folders of tiles.
+// It is step 14l with a panel, a tour, and your own maps.
 #include "common/lesson.hpp"
 #include "lessons/14_tiled_globe/globe.hpp"
 #include "lessons/14_tiled_globe/journey.hpp"
+#include "lessons/planet/tiles/overview.hpp"
 
 struct Settings : Conditions {
-    Path tiles;
-    int layout = 0;
+    OwnMapFlags maps;
     bool tour = false, freeze = false;
     std::map<std::string, const Setting*> flags;
 
@@ -15,8 +15,7 @@ struct Settings : Conditions {
     void describe(Options& options) {
         Conditions::describe(options);
         options.add("tour", tour, "Fly from place to place for ever");
-        options.add("tiles", tiles, "A folder that gdal2tiles wrote, to lay over the globe");
-        options.choose("layout", layout, formats::layout_names, "How its tiles are numbered").flag_only();
+        maps.describe(options);
         options.add("freeze", freeze, "Keep the tiles that were chosen, and look at them from elsewhere");
         options.control("1 to 7", "fly to a place");
         options.control("B, F", "show the borders; freeze the culling");
@@ -28,11 +27,13 @@ struct Settings : Conditions {
 class TiledGlobe : public Lesson {
 public:
     explicit TiledGlobe(Settings& chosen) : now(chosen) {
-        const std::optional<GlobePose> over = now.tiles.empty() ? std::nullopt : std::optional(drape(now.tiles));
+        const OwnMaps maps = now.maps.open();
+        if (maps.colours || maps.heights) globe.stream = Globe::Stream(TileMaker{now.style, maps});
         const auto given = [&](const char* name) { return now.given(name); };
-        if (over && !given("place") && !given("at")) {
-            now.pose.lon_lat = over->lon_lat;
-            if (!given("altitude")) now.pose.altitude_metres = over->altitude_metres;
+        if (maps.colours && !given("place") && !given("at")) {
+            const GlobePose over = pose_over(*maps.colours);
+            now.pose.lon_lat = over.lon_lat;
+            if (!given("altitude")) now.pose.altitude_metres = over.altitude_metres;
         } else if (std::ranges::none_of(std::array{"place", "at", "altitude", "heading", "tilt"}, given)) {
             now.pose = place_named("mexico");
         }
@@ -41,7 +42,13 @@ public:
     }
 
     void load_shaders() override { globe.load_shaders(); }
-    void open(const Path& path) override { journey.fly(seen_from, drape(path)); }
+
+    void open(const Path& path) override {
+        const formats::TileMap folder(to_text(path), now.maps.layout);
+        globe.stream = Globe::Stream(TileMaker{now.style, {folder, globe.stream.maker.own.heights}});
+        now.maps.tiles = to_text(path);
+        journey.fly(seen_from, pose_over(folder));
+    }
 
     void update(const Frame& frame) override {
         if (frame.input.pressed("B")) now.borders = !now.borders;
@@ -60,6 +67,7 @@ public:
     bool busy() const override { return journey.ignores_pause() || globe.stream.loading(); }
 
     void annotate(const Frame& frame, Overlay& overlay) const override {
+        now.maps.annotate(frame, overlay);
         if (!now.borders) return;
         const glm::vec2 swatch = glm::vec2(22.0f, 20.0f) * frame.pixel_ratio;
         glm::vec2 corner(0.5f * swatch.x, static_cast<float>(frame.size.y) - 1.5f * swatch.y);
@@ -100,21 +108,6 @@ public:
     }
 
 private:
-    /// Lays a folder of tiles over the globe, and returns a pose that shows it all.
-    GlobePose drape(const Path& path) {
-        const formats::TileFolder folder(path, now.layout);
-        const TileMaker maker{now.style, folder};
-        GlobePose over{folder.middle_lon_lat()};
-        std::shared_ptr<const Ground> ground;
-        for (int level = 0; !maker.files(TileKey::over(over.place(), level)).empty(); ++level) {
-            ground = TileMaker{{.invent = false}}.make(TileKey::over(over.place(), level), ground.get()).ground;
-        }
-        over.altitude_metres = std::min(1.6 * wgs84_radius_metres * glm::radians(folder.span_degrees()), 14e6);
-        if (ground) over.altitude_metres += ground->surface_metres(ground->key.uv_of(over.place()));
-        globe.stream = Globe::Stream(maker);
-        return over;
-    }
-
     void move_camera(const Frame& frame) {
         const auto ground = [&](const Geodetic& place) { return globe.ground_metres(place); };
         if (const auto steered = navigator.steer(globe.camera_at(now.pose, frame), frame.input, ground)) {

@@ -41,7 +41,7 @@ public:
         forget_all_but(limits.tiles);
     }
 
-    bool loading() const { return !loads.empty(); }
+    bool loading() const { return downloading || !loads.empty(); }
     std::size_t size() const { return tiles.size(); }
 
     /// By the finest tile in memory.
@@ -66,8 +66,15 @@ private:
         constexpr std::size_t most_loads = 6;
         const TileKey key = quarter.child();
         if (loads.size() >= most_loads || loads.contains(key)) return;
-        const auto work = [copy = maker, key, parent = quarter.tile->ground] { return copy.make(key, parent.get()); };
-        loads[key] = formats::in_background(maker.files(key), work, context.repeatable);
+        const formats::Files files = maker.files(key);
+        if (!formats::have_arrived(files, context.repeatable)) {
+            downloading = true;
+            return;
+        }
+        const auto work = [copy = maker, files, key, parent = quarter.tile->ground] {
+            return copy.make(key, parent.get());
+        };
+        loads[key] = formats::in_background(work, context.repeatable);
     }
 
     void take_arrivals() {
@@ -112,6 +119,7 @@ private:
     void choose(const GlobeCamera& camera, const TileLimits& limits) {
         ++round;
         chosen.clear();
+        downloading = false;
         for (const TileKey& root : root_keys) use(tiles.at(root), camera);
         for (int room = limits.tiles - 2; !queue.empty();) {
             const Quarter quarter = queue.top();
@@ -141,4 +149,5 @@ private:
     std::set<TileKey> broken;
     std::priority_queue<Quarter> queue;
     long long round = 0;
+    bool downloading = false;
 };

@@ -17,15 +17,15 @@ struct Folder : Scratch {
         for (const auto& [name, text] : texts) write(name, text);
     }
 
-    formats::TileFolder open(const std::string& layout = "auto") const {
-        return {folder,
+    formats::TileMap open(const std::string& layout = "auto") const {
+        return {to_text(folder),
                 static_cast<int>(std::ranges::find(formats::layout_names, layout) - formats::layout_names.begin())};
     }
 };
 
-bool covers(const formats::TileFolder& tiles, glm::dvec2 lon_lat) {
+bool covers(const formats::TileMap& tiles, glm::dvec2 lon_lat) {
     Image pixel({1, 1});
-    tiles.drape(pixel, lon_lat, 0.05);
+    tiles.drape(pixel, {lon_lat, 0.05, 1});
     return pixel.at(0, 0) == magenta;
 }
 
@@ -33,7 +33,7 @@ bool covers(const formats::TileFolder& tiles, glm::dvec2 lon_lat) {
 void expect_placed(const std::string& tile, const Texts& texts, const std::string& layout = "auto") {
     SCOPED_TRACE(tile + (texts.empty() ? "" : " with " + texts.front().second));
     const Folder folder({tile + ".png"}, texts);
-    const formats::TileFolder tiles = folder.open(layout);
+    const formats::TileMap tiles = folder.open(layout);
     EXPECT_TRUE(covers(tiles, {5, 52}));
     EXPECT_FALSE(covers(tiles, {5, -52}));
     EXPECT_LT(glm::distance(tiles.middle_lon_lat(), glm::dvec2(5, 52)), 4);
@@ -100,7 +100,7 @@ TEST(Layout, OtherGridsAndFilesThatDisagreeAreRefused) {
 
 TEST(Tiles, AMapOverTheDateLineHasItsMiddleThere) {
     const Folder folder({"5/0/17.png", "5/31/17.png"}, {});
-    const formats::TileFolder tiles = folder.open("mercator-xyz");
+    const formats::TileMap tiles = folder.open("mercator-xyz");
     EXPECT_EQ(std::abs(tiles.middle_lon_lat().x), 180);
     EXPECT_NEAR(tiles.span_degrees(), 22.5 * std::cos(glm::radians(16.56)), 0.01);
     EXPECT_TRUE(covers(tiles, {179, -17}) && covers(tiles, {-179, -17}));

@@ -1,7 +1,7 @@
 // What the flags and the panel can change.
 #pragma once
 
-#include "lessons/14_tiled_globe/places.hpp"
+#include "lessons/planet/tiles/places.hpp"
 
 struct Conditions {
     GlobePose pose = place_named("orbit");

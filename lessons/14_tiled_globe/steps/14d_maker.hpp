@@ -3,8 +3,8 @@
 
 #include <memory>
 
-#include "lessons/14_tiled_globe/patch.hpp"
-#include "lessons/14_tiled_globe/sea.hpp"
+#include "lessons/planet/tiles/patch.hpp"
+#include "lessons/planet/tiles/sea.hpp"
 
 struct TileData {
     std::shared_ptr<const Ground> ground;

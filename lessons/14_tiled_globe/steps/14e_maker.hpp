@@ -3,8 +3,8 @@
 
 #include <memory>
 
-#include "lessons/14_tiled_globe/patch.hpp"
-#include "lessons/14_tiled_globe/sea.hpp"
+#include "lessons/planet/tiles/patch.hpp"
+#include "lessons/planet/tiles/sea.hpp"
 
 struct TileData {
     std::shared_ptr<const Ground> ground;
@@ -16,7 +16,7 @@ struct TileMaker {
     formats::Pyramid pyramid{};
 
     static int deepest_level() { return 3; }
-    std::vector<Path> files(const TileKey& key) const { return pyramid.files(key.level, key.x, key.y); }
+    formats::Files files(const TileKey& key) const { return pyramid.files(key.level, key.x, key.y); }
 
     TileData make(const TileKey& key, const Ground*) const {
         const auto ground = std::make_shared<Ground>(Ground{key});

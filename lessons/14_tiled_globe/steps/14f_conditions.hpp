@@ -1,8 +1,8 @@
 // What the flags and the panel can change.
 #pragma once
 
-#include "lessons/14_tiled_globe/places.hpp"
 #include "lessons/planet/tile_stream.hpp"
+#include "lessons/planet/tiles/places.hpp"
 
 struct Conditions {
     GlobePose pose = place_named("valley");

@@ -3,9 +3,9 @@
 
 #include <memory>
 
-#include "lessons/14_tiled_globe/enlarge.hpp"
-#include "lessons/14_tiled_globe/patch.hpp"
-#include "lessons/14_tiled_globe/sea.hpp"
+#include "lessons/planet/tiles/enlarge.hpp"
+#include "lessons/planet/tiles/patch.hpp"
+#include "lessons/planet/tiles/sea.hpp"
 
 struct TileData {
     std::shared_ptr<const Ground> ground;
@@ -17,7 +17,7 @@ struct TileMaker {
     formats::Pyramid pyramid{};
 
     static int deepest_level() { return 20; }
-    std::vector<Path> files(const TileKey& key) const { return pyramid.files(key.level, key.x, key.y); }
+    formats::Files files(const TileKey& key) const { return pyramid.files(key.level, key.x, key.y); }
 
     TileData make(const TileKey& key, const Ground* parent) const {
         const auto ground = std::make_shared<Ground>(parent ? enlarged(*parent, key) : Ground{key});

@@ -1,9 +1,9 @@
 // What the flags and the panel can change.
 #pragma once
 
-#include "lessons/14_tiled_globe/places.hpp"
 #include "lessons/14_tiled_globe/steps/14h_maker.hpp"
 #include "lessons/planet/tile_stream.hpp"
+#include "lessons/planet/tiles/places.hpp"
 
 struct Conditions {
     GlobePose pose = place_named("peak");

@@ -1,7 +1,7 @@
-// Paints the sea into a tile's picture.
+// Paints the sea into a tile's picture. Step 14d builds this.
 #pragma once
 
-#include "lessons/14_tiled_globe/ground.hpp"
+#include "lessons/planet/tiles/ground.hpp"
 
 /// 1 on land and 0 at sea. It changes over about one cell, however steep the shore is.
 inline float land_share(float height, glm::vec2 rise) {

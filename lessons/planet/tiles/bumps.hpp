@@ -1,4 +1,4 @@
-// A square of noise that is as wide as a tile, and repeats.
+// A square of noise that is as wide as a tile, and repeats. Step 14k builds this.
 #pragma once
 
 #include "lessons/planet/terrain.hpp"

@@ -1,10 +1,10 @@
-// A tile that has been handed to OpenGL.
+// A tile that has been handed to OpenGL, as in step 14l.
 #pragma once
 
 #include "common/mesh.hpp"
 #include "common/program.hpp"
 #include "common/texture.hpp"
-#include "lessons/14_tiled_globe/maker.hpp"
+#include "lessons/planet/tiles/maker.hpp"
 
 inline Texture tile_texture(GLenum format, const void* texels) {
     const Sampling sampling{by_quality<GLenum>(GL_LINEAR, GL_LINEAR_MIPMAP_LINEAR)};

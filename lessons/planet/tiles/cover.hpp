@@ -1,7 +1,7 @@
-// Woods, bare rock and snow, with edges as fine as the tile. Colours are sRGB, from 0 to 255.
+// Woods, bare rock and snow, with edges as fine as the tile. Colours are sRGB, from 0 to 255. Step 14l builds this.
 #pragma once
 
-#include "lessons/14_tiled_globe/ground.hpp"
+#include "lessons/planet/tiles/ground.hpp"
 
 /// How much of a texel is under snow: it is pale, and not the yellow of a desert.
 inline float snow_share(glm::vec3 colour) {

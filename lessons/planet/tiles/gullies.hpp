@@ -1,8 +1,8 @@
-// Made-up ridges and gullies, as fine as a tile's own cells.
+// Made-up ridges and gullies, as fine as a tile's own cells. Step 14k builds this.
 #pragma once
 
-#include "lessons/14_tiled_globe/bumps.hpp"
-#include "lessons/14_tiled_globe/enlarge.hpp"
+#include "lessons/planet/tiles/bumps.hpp"
+#include "lessons/planet/tiles/enlarge.hpp"
 
 /// Noise about 1 in size: broad ribs, with steep gullies between them, that run down the slope.
 inline float ridges(const Bumps& noise, glm::ivec2 at, glm::vec2 rise) {

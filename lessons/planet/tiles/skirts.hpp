@@ -1,7 +1,7 @@
-// Walls that hang from the edges of a patch.
+// Walls that hang from the edges of a patch. Step 14h builds this.
 #pragma once
 
-#include "lessons/14_tiled_globe/patch.hpp"
+#include "lessons/planet/tiles/patch.hpp"
 
 /// Whether the line between two points of a tile runs along the edge of a quarter.
 inline bool on_edge(glm::vec2 a, glm::vec2 b) {

@@ -1,8 +1,8 @@
-// The triangles of one quarter of a tile: few where the ground is flat, and many on a ridge.
+// The triangles of one quarter of a tile: few where the ground is flat, and many on a ridge. Step 14d builds this.
 #pragma once
 
-#include "lessons/14_tiled_globe/ground.hpp"
 #include "lessons/planet/mesher.hpp"
+#include "lessons/planet/tiles/ground.hpp"
 
 struct Patch {
     static constexpr int side = 32;  ///< squares across the finest mesh

@@ -1,4 +1,4 @@
-// One tile's heights and colours.
+// One tile's heights and colours. Step 14d builds this.
 #pragma once
 
 #include "formats/tiles/pyramid.hpp"

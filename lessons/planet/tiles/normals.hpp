@@ -1,7 +1,7 @@
-// A tile's map of normals.
+// A tile's map of normals. Step 14g builds this.
 #pragma once
 
-#include "lessons/14_tiled_globe/sea.hpp"
+#include "lessons/planet/tiles/sea.hpp"
 
 /// The east and south parts of each normal, with 128 for 0.
 inline std::vector<glm::u8vec2> normal_map(const Ground& ground) {

@@ -1,7 +1,7 @@
-// Makes a child's ground from a quarter of its parent's.
+// Makes a child's ground from a quarter of its parent's. Step 14f builds this.
 #pragma once
 
-#include "lessons/14_tiled_globe/ground.hpp"
+#include "lessons/planet/tiles/ground.hpp"
 
 /// Where a child's sample lies among its parent's, counted in halves of a sample.
 inline glm::ivec2 halves_in_parent(const TileKey& child, int x, int y) {
