@@ -14,12 +14,15 @@ Level Level::above_ground(double metres) {
 }
 
 Level Level::under_water(double metres) {
-    return metres == 0.0 ? Level{} : Level{brief(metres) + " m deep", -metres};
+    return metres == 0.0 ? Level{} : Level{brief(metres) + " m deep", -metres, 1025.0};
 }
 
 Level Level::pressure(double hectopascals) {
+    const double pressure = glm::clamp(hectopascals, 1e-6, 1090.0);
+    const double kelvin =
+        std::max(288.15 * std::pow(pressure / 1013.25, 0.19026), 216.65);  // the standard atmosphere's
     // Pressure falls by a factor of e in every 7.6 km or so.
-    return {brief(hectopascals) + " hPa", 7600.0 * std::log(1100.0 / glm::clamp(hectopascals, 1e-6, 1090.0))};
+    return {brief(hectopascals) + " hPa", 7600.0 * std::log(1100.0 / pressure), 100.0 * pressure / (287.05 * kelvin)};
 }
 
 Level Level::other(const std::string& kind, std::optional<double> number, bool counts_from_surface) {

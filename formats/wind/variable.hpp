@@ -13,6 +13,7 @@ namespace formats {
 struct Level {
     std::string name = "surface";
     double height_metres = 0.0;  // rough: it only puts levels in order
+    double density = 1.225;      // in kg/m³: the standard atmosphere's at sea level, unless more is known
 
     static Level above_ground(double metres);
     static Level under_water(double metres);

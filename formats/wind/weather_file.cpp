@@ -179,8 +179,9 @@ std::vector<std::string> WeatherFile::overlays() const {
         if (variable.role != Role::u && variable.role != Role::v && variable.problem.empty())
             scalars.insert(variable.name);
     }
-    std::vector<std::string> names{"none", "speed"};
-    std::ranges::copy_if(scalars, std::back_inserter(names), [](const std::string& name) { return name != "speed"; });
+    std::vector<std::string> names{"none", "speed", "power"};
+    for (const std::string& name : names) scalars.erase(name);
+    names.insert(names.end(), scalars.begin(), scalars.end());
     return names;
 }
 
@@ -209,6 +210,11 @@ Scalar WeatherFile::scalar(const std::string& name, const std::string& level, in
                                       std::abs(source.when().time.order - wind.when().time.order), rank(source));
             if (!best || distance < least) std::tie(best, least) = std::pair(source, distance);
         }
+    }
+    if (const Level& at = wind.variable->level; !best && squashed(name) == "power") {
+        Field power = this->wind(level, time_step).speed();
+        for (float& value : power.values) value = static_cast<float>(0.5 * at.density * value * value * value);
+        return {"Power density at " + brief(at.density) + " kg/m³, " + at.name, "W/m²", std::move(power)};
     }
     if (!best) throw Error("--overlay: " + contents->name + " " + problem + ". Choose from " + listed(overlays()));
     const Variable& variable = *best->variable;

@@ -73,12 +73,12 @@ public:
     std::string level(const std::string& wanted) const;
     /// "2023-06-01 12:00 UTC" and so on, earliest first.
     std::vector<std::string> times(const std::string& level) const;
-    /// "none", "speed", and the names of the scalars.
+    /// "none", "speed", "power", and the names of the scalars.
     std::vector<std::string> overlays() const;
 
     /// Two times may lie on different grids, as when a model's nest follows a storm. `Field::resampled` joins them.
     Wind wind(const std::string& level, int time_step) const;
-    /// By the file's own name, or "temperature", "humidity" or "pressure". Takes the nearest level and time.
+    /// By the file's own name, or "power", "temperature", "humidity" or "pressure". Takes the nearest level and time.
     Scalar scalar(const std::string& name, const std::string& level, int time_step) const;
 
 private:

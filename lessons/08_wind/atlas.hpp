@@ -1,4 +1,4 @@
-// All six maps at once, in two rows of three.
+// The first six maps at once, in two rows of three.
 #pragma once
 
 #include "lessons/08_wind/steps/08e_backdrop.hpp"

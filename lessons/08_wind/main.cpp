@@ -97,7 +97,10 @@ private:
     }
 
     void steer(const Frame& frame) {
-        MapView whole(now.projection, now.look.value_or(west_pacific), 1.0f, frame.size);
+        const std::optional<glm::dvec2> home = home_of(now.projection);
+        const bool just_chosen = view.size.x > 0 && view.projection != now.projection;
+        if (home && just_chosen && view.zoom <= 1.5f) now.look.reset();
+        MapView whole(now.projection, now.look.value_or(home.value_or(west_pacific)), 1.0f, frame.size);
         if (!now.look) whole = framing(whole, forecast.weather.grid);
         if (now.zoom && view.projection != now.projection && view.zoom > 1.5f) {  // keep the scale of a close view
             now.zoom = std::max(1.0f, whole.zoom * view.pixels_per_radius / whole.pixels_per_radius);

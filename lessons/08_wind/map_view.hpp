@@ -24,7 +24,7 @@ struct MapView {
         const Extent extent = extents.at(static_cast<std::size_t>(projection));
         const glm::vec2 fit = glm::vec2(size) / glm::vec2(2.0f * extent.half_width, extent.top - extent.bottom);
         pixels_per_radius = extent.filling * zoom * std::min(fit.x, fit.y);
-        if (is_azimuthal(projection)) return;
+        if (!is_upright(projection)) return;
 
         // An upright map slides up and down, but not off the screen.
         const float half_height =

@@ -88,8 +88,9 @@ std::optional<glm::dvec2> degrees_at(const MapView& view, glm::vec2 pixel) {
 MapView dragged(const MapView& view, glm::vec2 from_pixel, glm::vec2 to_pixel) {
     // Start from the middle of the screen, which for an upright map at the end of its slide is not `look_degrees`.
     const glm::dvec2 middle =
-        is_azimuthal(view.projection) ? view.look_degrees : degrees_of(unprojected(view, 0.5f * glm::vec2(view.size)));
-    const glm::dvec2 turn = glm::degrees(glm::dvec2((to_pixel - from_pixel) / view.pixels_per_radius));
+        is_upright(view.projection) ? degrees_of(unprojected(view, 0.5f * glm::vec2(view.size))) : view.look_degrees;
+    glm::dvec2 turn = glm::degrees(glm::dvec2((to_pixel - from_pixel) / view.pixels_per_radius));
+    if (view.projection == Projection::atlantis) turn = {turn.y, -turn.x};  // north is to the left
     const MapView turned(view.projection, glm::dvec2(view.look_degrees.x, middle.y) - turn, view.zoom, view.size);
     // With the rim in sight, or near a pole, keeping the place under the cursor would tip the globe or spin it wildly.
     const auto central = [&](glm::vec2 pixel) {
@@ -97,7 +98,7 @@ MapView dragged(const MapView& view, glm::vec2 from_pixel, glm::vec2 to_pixel) {
     };
     const std::optional<glm::dvec2> held = degrees_at(view, from_pixel);
     const bool close = view.zoom > 2.5f && central(from_pixel) && central(to_pixel);
-    const bool steady = held && (!is_azimuthal(view.projection) || close);
+    const bool steady = held && (is_upright(view.projection) || close);
     return steady && std::abs(held->y) < 80.0 ? holding(turned, *held, to_pixel) : turned;
 }
 
@@ -105,6 +106,12 @@ MapView zoomed(const MapView& view, float factor, glm::vec2 pixel) {
     const MapView closer(view.projection, view.look_degrees, view.zoom * factor, view.size);
     const std::optional<glm::dvec2> held = degrees_at(view, pixel);
     return held && degrees_at(closer, pixel) ? holding(dragged(closer, pixel, pixel), *held, pixel) : closer;
+}
+
+std::optional<glm::dvec2> home_of(Projection projection) {
+    if (projection == Projection::atlantis) return glm::dvec2(-30.0, 45.0);
+    if (projection == Projection::waterman) return glm::dvec2(-20.0, 45.0);
+    return std::nullopt;
 }
 
 MapView framing(const MapView& view, const formats::Grid& grid) {
@@ -145,13 +152,20 @@ Patch visible_patch(const MapView& view, const formats::Grid& grid) {
             widest_chord = std::max(widest_chord, glm::distance(glm::vec3(point), middle));
         }
     }
+    // The samples may miss the tips of the butterfly's wings, so a wide view of it takes a cap that is sure to hold
+    // them.
+    const float reach = 0.55f * glm::length(glm::vec2(view.size)) / view.pixels_per_radius;
+    if (view.projection == Projection::waterman && reach > 0.4f) {
+        widest_chord = 2.0f * std::sin(0.5f * std::min(1.2f * reach, glsl::half_turn));
+        seen = {{-180.0, -90.0}, {180.0, 90.0}};
+    }
     bool all_round = seen.high.x - seen.low.x > 300.0;
     for (const float y : {-1.0f, 1.0f}) {
         const std::optional<glm::vec2> pole = pixel_of(view, {0.0f, y, 0.0f});
         if (!pole || glm::any(glm::greaterThan(glm::abs(*pole / glm::vec2(view.size) - 0.5f), glm::vec2(0.55f))))
             continue;
         (y < 0.0f ? seen.low.y : seen.high.y) = 90.0f * y;
-        all_round = all_round || is_azimuthal(view.projection);
+        all_round = all_round || !is_upright(view.projection);
     }
     if (all_round) seen = {{-180.0, seen.low.y}, {180.0, seen.high.y}};
 
@@ -159,5 +173,5 @@ Patch visible_patch(const MapView& view, const formats::Grid& grid) {
     const float depth = 0.5f * widest_chord * widest_chord;
     const glm::mat3 axes = glm::transpose(view.view_from_earth);  // east, north and up
     const Patch cap{glm::mat3(axes[1], axes[2], axes[0]), {0.0f, 1.0f - depth}, {2.0f * glsl::half_turn, depth}};
-    return is_azimuthal(view.projection) && cap.area() < box.area() ? cap : box;
+    return !is_upright(view.projection) && cap.area() < box.area() ? cap : box;
 }

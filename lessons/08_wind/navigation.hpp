@@ -27,3 +27,6 @@ MapView dragged(const MapView& view, glm::vec2 from_pixel, glm::vec2 to_pixel);
 MapView zoomed(const MapView& view, float factor, glm::vec2 pixel);
 /// The view that a regional grid fills.
 MapView framing(const MapView& view, const formats::Grid& grid);
+
+/// Where to look, on a map that was designed for one view.
+std::optional<glm::dvec2> home_of(Projection projection);

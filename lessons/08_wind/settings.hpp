@@ -22,7 +22,7 @@ struct Settings : Conditions {
              .write = [] { return ""; },
              .repeats = true});
         options.add("level", level, "A pressure in hPa, or a name such as 10m or surface");
-        options.add("overlay", overlay, "none, speed, temperature, humidity, pressure, or any name in the file");
+        options.add("overlay", overlay, "none, speed, power, temperature, humidity, pressure, or any name in the file");
         options.add("time-step", time_step, {0, 1e7}, "Which of the file's times, from 0; a fraction blends two")
             .flag_only();
         options.add("play", play, "Run through the file's times").flag_only();

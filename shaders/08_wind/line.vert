@@ -18,7 +18,8 @@ void main() {
     vec4 start = pull(gl_VertexID / 6), end = pull(gl_VertexID / 6 + 1);
     vec3 from = pixel_of(start.xyz), to = pixel_of(end.xyz);
     float pixels = distance(from.xy, to.xy);
-    bool torn = pixels > 15.0 * pixels_per_radius * distance(start.xyz, end.xyz);
+    float most_stretch = PROJECTION == waterman ? 1.5 : 15.0;  // the butterfly hardly stretches, and has narrow tears
+    bool torn = pixels > most_stretch * pixels_per_radius * distance(start.xyz, end.xyz);
     bool hidden = start.w == 0.0 || min(from.z, to.z) < 0.0 || torn;
 
     vec2 corner = corners[gl_VertexID % 6];

@@ -1,7 +1,10 @@
-// Six ways to flatten the sphere, and back again. Map coordinates are in Earth radii, with x right and y up.
+// Eight ways to flatten the sphere, and back again. Map coordinates are in Earth radii, with x right and y up.
 // The formulas are those of Snyder's "Map Projections: A Working Manual", and Winkel's own.
 // This file is compiled as C++ too, so its numbers end in f.
 #include "surface.glsl"
+
+#include "atlantis.glsl"
+#include "butterfly.glsl"
 
 const int orthographic = 0;
 const int azimuthal_equidistant = 1;
@@ -9,6 +12,8 @@ const int stereographic = 2;
 const int equirectangular = 3;
 const int conic_equidistant = 4;
 const int winkel_tripel = 5;
+const int atlantis = 6;
+const int waterman = 7;
 
 // `seen` is the point with the sphere turned so that the middle of the map is at z = 1, with y up.
 vec2 project_azimuthal(int kind, vec3 seen) {
@@ -71,10 +76,10 @@ vec2 unproject_upright(int kind, vec2 map) {
 
 // Where a point falls on the map. z is 1, except on the globe, where it is 0 at the rim and negative round the back.
 vec3 project(int kind, vec3 point, mat3 view_from_earth, float middle_longitude) {
-    if (kind < equirectangular) {
-        vec3 seen = view_from_earth * point;
-        return vec3(project_azimuthal(kind, seen), kind == orthographic ? seen.z : 1.0f);
-    }
+    vec3 seen = view_from_earth * point;
+    if (kind < equirectangular) return vec3(project_azimuthal(kind, seen), kind == orthographic ? seen.z : 1.0f);
+    if (kind == atlantis) return vec3(project_atlantis(seen), 1.0f);
+    if (kind == waterman) return vec3(project_butterfly(seen), 1.0f);
     vec2 lon_lat = lon_lat_of(point);
     return vec3(project_upright(kind, vec2(wrapped(lon_lat.x - middle_longitude), lon_lat.y)), 1.0f);
 }
@@ -82,8 +87,10 @@ vec3 project(int kind, vec3 point, mat3 view_from_earth, float middle_longitude)
 // The point shown at a place on the map, or the nearest one on the map's edge. w is roughly how far beyond that edge
 // the place is, and is negative on the map.
 vec4 unproject(int kind, vec2 map, mat3 view_from_earth, float middle_longitude) {
-    if (kind < equirectangular) {
-        vec4 seen = unproject_azimuthal(kind, map);
+    if (kind < equirectangular || kind >= atlantis) {
+        vec4 seen = kind == atlantis   ? unproject_atlantis(map)
+                    : kind == waterman ? unproject_butterfly(map)
+                                       : unproject_azimuthal(kind, map);
         return vec4(transpose(view_from_earth) * vec3(seen), seen.w);
     }
     vec2 edge = vec2(half_turn, quarter_turn);

@@ -2,6 +2,7 @@
 #include <gtest/gtest.h>
 #include <random>
 
+#include "formats/wind/variable.hpp"
 #include "lessons/08_wind/forecast.hpp"
 #include "lessons/08_wind/navigation.hpp"
 
@@ -11,7 +12,8 @@ namespace {
 
 constexpr std::array all_projections = {Projection::orthographic,      Projection::azimuthal_equidistant,
                                         Projection::stereographic,     Projection::equirectangular,
-                                        Projection::conic_equidistant, Projection::winkel_tripel};
+                                        Projection::conic_equidistant, Projection::winkel_tripel,
+                                        Projection::atlantis,          Projection::waterman};
 const Grid whole_world{{0.0, -90.0}, {1.0, 1.0}, {360, 181}};
 
 bool holds(const Patch& patch, glm::vec3 point) {
@@ -77,6 +79,48 @@ TEST(Projection, AgreesWithProj) {
     }
     EXPECT_FALSE(pixel_of(MapView(Projection::orthographic, {128.0, 26.0}, 1.0f, {64, 64}),
                           direction_from_degrees({-58.4, -34.6})));
+}
+
+// From PROJ 9.1: proj +R=1 +proj=moll, of the places turned a quarter turn about 0°E 0°N, so that north is to the left.
+TEST(Projection, AtlantisIsMollweideOnItsSide) {
+    const MapView view(Projection::atlantis, {0.0, 0.0}, 1.0f, {1280, 720});
+    for (const auto& [lon_lat, expected] : {std::pair(glm::dvec2(139.7, 35.7), glm::vec2(1.929244, 0.674700)),
+                                            std::pair(glm::dvec2(-157.9, 1.3), glm::vec2(-2.480765, 0.025201)),
+                                            std::pair(glm::dvec2(115.9, -62.0), glm::vec2(1.132059, -1.107800)),
+                                            std::pair(glm::dvec2(15.6, 86.2), glm::vec2(0.042287, 1.393012))}) {
+        const glm::vec3 turned = direction_from_degrees(lon_lat);
+        const glm::vec2 pixel = pixel_of(view, {turned.y, -turned.x, turned.z}).value_or(glm::vec2(0.0f));
+        EXPECT_LT(glm::distance((pixel - view.origin_pixel) / view.pixels_per_radius, expected), 2e-5f);
+    }
+}
+
+// Its solid's corners are (0, ±1, ±3) in any order. Unfolding keeps the lengths of the edges, √2 and 2√2, at one scale.
+TEST(Projection, TheButterflyKeepsItsSolidsEdges) {
+    const MapView view(Projection::waterman, {0.0, 45.0}, 1.0f, {1280, 720});
+    const std::array<glm::vec3, 8> round_a_face{
+        {{3, 0, 0}, {3, 1, 0}, {1, 3, 0}, {0, 3, 1}, {0, 1, 3}, {1, 0, 3}, {3, 0, 1}, {3, 1, 0}}};
+    for (int octant = 0; octant < 8; ++octant) {
+        const glm::vec3 signs = 1.0f - 2.0f * glm::vec3(octant & 1, octant >> 1 & 1, octant >> 2);
+        const auto on_map = [&](glm::vec3 corner) {
+            return pixel_of(view, glm::normalize(signs * (corner + 1e-4f))).value_or(glm::vec2(0.0f)) /
+                   view.pixels_per_radius;
+        };
+        for (std::size_t i = 1; i < round_a_face.size(); ++i) {
+            EXPECT_NEAR(glm::distance(on_map(round_a_face.at(i - 1)), on_map(round_a_face.at(i))),
+                        glm::distance(round_a_face.at(i - 1), round_a_face.at(i)) / std::sqrt(8.0f), 1e-3f);
+        }
+    }
+}
+
+TEST(Forecast, PowerIsHalfTheDensityTimesTheCubeOfTheSpeed) {
+    const WeatherFile file = shipped_file();
+    const glm::dvec2 node(130.0, 26.0);
+    const float speed = glm::length(file.wind("", 0).at(node).value_or(glm::vec2(0.0f)));
+    EXPECT_GT(speed, 10.0f);
+    EXPECT_NEAR(file.scalar("power", "", 0).field.at(node) / (speed * speed * speed), 0.6125f, 1e-4f);
+    // The U.S. Standard Atmosphere of 1976, at 5 and 16 km.
+    EXPECT_NEAR(Level::pressure(540.48).density, 0.7364, 1e-3);
+    EXPECT_NEAR(Level::pressure(103.53).density, 0.1665, 1e-3);
 }
 
 TEST(MapView, EveryPixelOnTheMapProjectsBackToItselfAndLiesInThePatch) {

@@ -51,7 +51,7 @@ TEST(Netcdf, UnpacksLevelsTimesAndGaps) {
                           .save();
     const WeatherFile file(path);
     EXPECT_EQ(file.times(""), (Names{"2018-01-01 00:00 UTC", "2018-01-01 06:00 UTC"}));
-    EXPECT_EQ(file.overlays(), (Names{"none", "speed", "vo"}));
+    EXPECT_EQ(file.overlays(), (Names{"none", "speed", "power", "vo"}));
     EXPECT_EQ(file.scalar("vo", "", 1).field.at({7.0, 7.0}), 1.0f);
     expect_truth(file.wind("", 0), round_the_world, 0.1, 2.0);
     expect_truth(file.wind("500", 1), round_the_world, 0.1, 3.0);
