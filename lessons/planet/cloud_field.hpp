@@ -6,9 +6,9 @@
 class CloudField {
 public:
     float amount = 1.0f;               ///< from 0 to 1: it multiplies the map
-    glm::vec2 heights_km{2.2f, 4.8f};  ///< of the base and the top
+    glm::vec2 heights_km{2.6f, 6.0f};  ///< of the base and the top
     glm::vec3 drift_km{0.0f};          ///< how far the wind has carried the shapes, in the planet's frame
-    Texture cover_map{Image({1, 1}, glm::u8vec4(255)), GL_R8};  ///< of the whole world, as globe.glsl reads one
+    Texture cover_map{Image({1, 1}, glm::u8vec4(255)), GL_R8};  ///< of the whole world, with north at +y
 
     /// Drawing is left going to the noise.
     void load_shaders() {
@@ -28,5 +28,5 @@ public:
     }
 
 private:
-    Volume noise{glm::ivec3(64), GL_RGBA8, GL_REPEAT};
+    Volume noise{glm::ivec3(64), GL_R8, GL_REPEAT};
 };

@@ -31,8 +31,8 @@ public:
         march.set("clip_from_relative", clip_from_relative);
         march.set("relative_from_clip", glm::mat4(glm::inverse(glm::dmat4(clip_from_relative))));
         march.set("texel_size", 1.0f / glm::vec2(small.size()));
-        march.set("cloud_steps", by_quality(24, 160));
-        march.set("cloud_lightings", by_quality(1, 6));
+        march.set("cloud_stride", by_quality(0.06f, 0.012f));
+        march.set("cloud_lightings", by_quality(2, 8));
         march.set("cloud_sun_steps", by_quality(3, 6));
         triangle.draw();
 

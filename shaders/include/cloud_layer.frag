@@ -25,9 +25,9 @@ float metres_at(float depth) {
 
 void main() {
     vec3 direction = normalize((relative_from_clip * vec4(2.0 * uv - 1.0, -1.0, 1.0)).xyz);
-    CloudSeen cloud = march_clouds(direction, metres_at(farthest_depth(1.0)));
-    float metres = cloud.hidden > 0.01 ? cloud.metres : metres_at(farthest_depth(2.0));
+    float metres;
+    pixel = march_clouds(direction, metres_at(farthest_depth(1.0)), metres);
+    if (pixel.a < 0.01) metres = metres_at(farthest_depth(2.0));
     vec4 clip = clip_from_relative * vec4(0.8 * metres * direction, 1.0);
-    pixel = vec4(cloud.glow, cloud.hidden);
     gl_FragDepth = 0.5 + 0.5 * clip.z / clip.w;
 }

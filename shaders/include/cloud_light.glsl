@@ -7,7 +7,7 @@ uniform int cloud_sun_steps;
 
 // The optical depth of the cloud between a place and the Sun.
 float cloud_towards_sun(vec3 place, float cover, float km) {
-    const float reach_km = 3.0;
+    const float reach_km = 5.0;
     float sum = 0.0;
     for (int i = 0; i < cloud_sun_steps; ++i) {
         vec2 ends = vec2(i, i + 1) / float(cloud_sun_steps);
@@ -19,13 +19,14 @@ float cloud_towards_sun(vec3 place, float cover, float km) {
 }
 
 vec3 cloud_radiance(vec3 metres_from_eye, float cover) {
-    const float albedo = 0.8;
+    const float white = 0.8 / half_turn;  // the radiance of a cloud, for an irradiance of 1
     vec3 place = planet_place(metres_from_eye);
     float km = 0.001 * length(metres_from_eye), depth = cloud_towards_sun(place, cover, km);
     float sun_height = max(dot(normalize(place), planet_to_sun), 0.0), sheet = sheet_share(km);
-    float onwards = mie_phase(dot(planet_ray(metres_from_eye), planet_to_sun), vec3(0.7)).r * exp(-0.4 * depth);
-    float diffused = albedo / half_turn * mix(1.0 / (1.0 + 0.2 * depth), sun_height + 0.1, sheet);
-    float open_to_sky = mix(0.5, 1.0, clamp(height_in_clouds(place) + sheet, 0.0, 1.0));
-    return sunlight_reaching(metres_from_eye) * (onwards * (1.0 - sheet) + diffused) +
-           skylight_reaching(metres_from_eye) * open_to_sky * albedo / half_turn;
+    float forwards = mie_phase(dot(planet_ray(metres_from_eye), planet_to_sun), vec3(0.65)).r;
+    float direct = 0.6 * forwards * exp(-0.5 * depth);
+    float high = mix(0.45, 1.0, smoothstep(0.0, 0.4, height_in_clouds(place) + sheet));
+    float diffused = white * high / (1.0 + mix(0.5, 0.12, sun_height) * depth);
+    float of_sun = mix(direct + diffused, white * (sun_height + 0.1), sheet);
+    return of_sun * sunlight_reaching(metres_from_eye) + white * high * skylight_reaching(metres_from_eye);
 }
