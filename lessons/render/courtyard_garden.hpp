@@ -44,7 +44,7 @@ public:
             for (const float z : {-6.0f, 0.0f, 6.0f}) add_potted_tree(placed({way * 5.6f, 0, z}, glm::vec3(1), 20 * z));
         }
         for (const glm::vec3 top : {glm::vec3(-5.5f, 12, -16), {6, 13, -16.5f}, {8.5f, 11, -16}, {13, 12, -7}}) {
-            add_bush(placed({top.x, 0.52f * top.y, top.z}, {1.15f, 0.48f * top.y, 1.15f}), cypress);
+            add_cypress(placed({top.x, 0, top.z}, glm::vec3(top.y / 12)));
         }
         add_climber(north.world_from_side * placed({-4.5f, 0, 0.3f}));
         add_climber(east.world_from_side * placed({-4.5f, 0, 0.3f}));
@@ -53,8 +53,8 @@ public:
     void add_to(std::vector<Mesh>& meshes) const {
         const Curve pot{{0, 0.62f}, {0.36f, 0.64f}, {0.45f, 0.72f}, {0.42f, 0.6f}, {0.43f, 0.4f}, {0.26f, 0}};
         meshes.push_back(boxes.made_of(make_cube()));
-        meshes.push_back(pots.made_of(make_lathed(by_quality(10, 24), by_quality(5, 15), pot)));
-        meshes.push_back(leaves.made_of(make_leaves(by_quality(200, 1200))));
+        meshes.push_back(pots.made_of(make_lathed(by_quality(16, 32), 10, pot)));
+        meshes.push_back(leaves.made_of(make_leaves(by_quality(300, 1500))));
         meshes.push_back(hearts.made_of(make_ball(8)));
     }
 
@@ -70,10 +70,16 @@ private:
         add_bush(foot * placed({0, 1.9f, 0}, glm::vec3(0.7f)), bay_leaf);
     }
 
+    void add_cypress(const glm::mat4& foot) {
+        add_bush(foot * placed({0, 3.9f, 0}, {1.2f, 3.7f, 1.2f}), cypress);
+        add_bush(foot * placed({0, 7.6f, 0}, {0.95f, 2.4f, 0.95f}), cypress);
+        add_bush(foot * placed({0, 10.0f, 0}, {0.55f, 2.0f, 0.55f}), cypress);
+    }
+
     /// Its stem climbs a column, and it spreads under the eaves.
     void add_climber(const glm::mat4& foot) {
         boxes.add_box(foot, {-0.03f, 0, -0.03f}, {0.03f, 4.0f, 0.03f}, timber);
-        add_bush(foot * placed({0, 3.7f, 0}, {0.45f, 0.9f, 0.35f}), bay_leaf);
+        add_bush(foot * placed({0, 4.0f, 0.1f}, {0.6f, 0.7f, 0.4f}), bay_leaf);
         add_bush(foot * placed({0.2f, 4.6f, 0.2f}, {0.9f, 0.7f, 0.5f}), blossom);
         add_bush(foot * placed({-1.1f, 4.9f, 0.2f}, {0.9f, 0.4f, 0.45f}), blossom);
         add_bush(foot * placed({1.4f, 5.0f, 0.2f}, {0.8f, 0.3f, 0.45f}), blossom);

@@ -25,8 +25,8 @@ struct Finish {
     float roughness;  ///< from 0 for a mirror to 1 for chalk
     Pattern pattern;
 };
-const Finish plaster{{0.72f, 0.45f, 0.24f}, 0.9f, rough}, limestone{{0.72f, 0.62f, 0.47f}, 0.7f, rough};
-const Finish ashlar{{0.62f, 0.42f, 0.25f}, 0.9f, masonry}, paving{{0.52f, 0.41f, 0.31f}, 0.55f, flagstones};
+const Finish plaster{{0.7f, 0.41f, 0.21f}, 0.9f, rough}, limestone{{0.72f, 0.62f, 0.47f}, 0.7f, rough};
+const Finish ashlar{{0.62f, 0.42f, 0.25f}, 0.9f, masonry}, paving{{0.58f, 0.44f, 0.29f}, 0.55f, flagstones};
 const Finish terracotta{{0.48f, 0.13f, 0.05f}, 0.8f, rough}, roofing{{0.42f, 0.13f, 0.05f}, 0.8f, pantiles};
 const Finish glaze{{0.01f, 0.17f, 0.24f}, 0.3f, mosaic}, timber{{0.13f, 0.055f, 0.025f}, 0.7f, rough};
 

@@ -27,12 +27,11 @@ public:
     void bind(Program& lit) const {
         map.bind(lit, "sun_map", DepthReading::four_comparisons);
         lit.set("sun_from_world", clip_from_world);
-        lit.set("shadow_taps", by_quality(1, 3));
     }
 
 private:
     static constexpr float reach = 22.0f;  // the radius of a ball that holds all the buildings
-    FlatShadowMap map{by_quality(2048, 3072)};
+    FlatShadowMap map{by_quality(2048, 4096)};
     glm::mat4 clip_from_world{1.0f};
     Program program;
 };

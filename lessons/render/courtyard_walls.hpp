@@ -23,8 +23,8 @@ inline Mesh make_walls() {
     const glm::mat4 world(1.0f);
     boxes.add_box(world, {-10.8f, 0, -10.5f}, {-10.5f, 0.9f, 10.5f}, ashlar);  // the west has only a parapet
     for (const float way : {-1.0f, 1.0f}) {
-        boxes.add_box(world, {-11.0f, 0, way * 10.3f}, {-7.7f, 7.2f, way * 14.0f}, ashlar);  // a turret, and its lid
-        boxes.add_box(world, {-11.2f, 7.2f, way * 10.1f}, {-7.5f, 7.4f, way * 14.2f}, limestone);
+        boxes.add_box(world, {-11.0f, 0, way * 9.8f}, {-7.7f, 7.2f, way * 14.0f}, ashlar);  // a turret, and its lid
+        boxes.add_box(world, {-11.2f, 7.2f, way * 9.6f}, {-7.5f, 7.4f, way * 14.2f}, limestone);
     }
     boxes.add_box(world, {-2.4f, 0, -18.4f}, {2.4f, 8.2f, -13.6f}, ashlar);  // the tower
     return boxes.made_of(make_cube());

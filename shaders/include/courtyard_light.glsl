@@ -1,16 +1,15 @@
 // The light that leaves a surface in the courtyard, by sun and sky. It may be above 1. Step 15h builds this.
 #include "lights.glsl"
+#include "shadow_map.glsl"
 #include "sky.glsl"
-#include "soft_shadows.glsl"
 
 uniform highp sampler2DShadow sun_map;
 uniform mat4 sun_from_world;
-uniform int shadow_taps;
 
 float sunlight_at(vec3 position, vec3 normal) {
     const float bias_metres = 0.04;
     vec3 place = place_in_map(sun_from_world, biased(position, normal, to_sun, bias_metres));
-    return softly_lit_in_map(sun_map, place, shadow_taps);
+    return lit_in_map(sun_map, place);
 }
 
 // A guess at how much of the open air a surface sees: less under a gallery's roof, and less at the foot of a wall.
@@ -21,13 +20,13 @@ float openness(vec3 position, vec3 normal) {
     float metres_in = max(beyond.x, beyond.y);
     float roofed = position.y < eaves && metres_in < back_wall ? smoothstep(-1.5, back_wall, metres_in) : 0.0;
     float foot = (1.0 - abs(normal.y)) / (1.0 + 3.0 * abs(position.y));
-    return (1.0 - roofed * (0.5 + 0.07 * position.y)) * (1.0 - 0.45 * foot);
+    return (1.0 - roofed * (0.25 + 0.12 * position.y)) * (1.0 - 0.45 * foot);
 }
 
 // From the sky, and from the sunlit walls and paving, which warm it.
 vec3 ambient_light(vec3 position, vec3 normal) {
-    const vec3 bounced = vec3(0.17, 0.12, 0.08);
-    vec3 sky = 0.35 * (zenith_colour + horizon_colour), ground = bounced * sun_colour;
+    const vec3 bounced = vec3(0.19, 0.125, 0.08);
+    vec3 sky = 0.4 * zenith_colour + 0.2 * horizon_colour, ground = bounced * sun_colour;
     return openness(position, normal) * hemisphere_light(sky + 0.4 * ground, ground, normal);
 }
 
