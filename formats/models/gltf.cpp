@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <glm/gtc/type_ptr.hpp>
 
 namespace formats {
 namespace {
@@ -49,10 +50,9 @@ void choose_scene(const tinygltf::Model& json, const std::vector<int>& places, M
     }
 }
 
-glm::quat unit_rotation(const glm::dvec4& xyzw) {
+glm::vec4 unit_rotation(const glm::dvec4& xyzw) {
     if (glm::length(xyzw) == 0.0) throw Error("a rotation is all zeros");
-    const glm::vec4 unit = glm::normalize(xyzw);
-    return {unit.w, unit.x, unit.y, unit.z};
+    return glm::normalize(xyzw);
 }
 
 /// What a mesh asks of the nodes that show it.
@@ -82,7 +82,8 @@ void read_nodes(GltfFile& file, const std::vector<int>& places, Model& model) {
         Node& node = model.nodes[places[index]];
         node.matrix = to_floats(source.matrix, node.matrix, "a node's matrix");
         node.translation = to_floats(source.translation, node.translation, "a node's translation");
-        node.rotation = unit_rotation(to_floats(source.rotation, glm::vec4(0, 0, 0, 1), "a node's rotation"));
+        const glm::vec4 turn = unit_rotation(to_floats(source.rotation, glm::vec4(0, 0, 0, 1), "a node's rotation"));
+        node.rotation = {turn.w, turn.x, turn.y, turn.z};
         node.scale = to_floats(source.scale, node.scale, "a node's scale");
         if (source.mesh == none) continue;
 
@@ -134,6 +135,10 @@ void read_keys(GltfFile& file, const tinygltf::AnimationSampler& sampler, Channe
     channel.values = read_floats(file, sampler.output, "values of keys", width);
     if (channel.values.size() != std::uint64_t{times.size()} * channel.width * (cubic ? 3 : 1))
         throw Error("an animation does not have one value for each of its times");
+    for (std::size_t i = 0; channel.property == Property::rotation && !cubic && i < times.size(); ++i) {
+        const glm::vec4 unit = unit_rotation(glm::make_vec4(&channel.values[4 * i]));
+        std::copy_n(glm::value_ptr(unit), 4, &channel.values[4 * i]);
+    }
 }
 
 /// glTF forbids animating a node that has a matrix, but exporters do it, and mean the keys to replace the matrix.

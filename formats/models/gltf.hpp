@@ -65,7 +65,7 @@ private:
 class Accessor {
 public:
     /// Its elements must have `width` numbers, or else `other_width`. `use` names it in errors.
-    Accessor(const GltfFile& file, int index, const std::string& use, int width, int other_width = 0);
+    Accessor(GltfFile& file, int index, const std::string& use, int width, int other_width = 0);
 
     std::size_t count = 0;
 

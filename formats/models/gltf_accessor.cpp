@@ -48,7 +48,7 @@ float to_float(double number, const char* what) {
     throw Error(what + std::string(" has a number that is too large"));
 }
 
-Accessor::Accessor(const GltfFile& file, int index, const std::string& use, int width, int other_width)
+Accessor::Accessor(GltfFile& file, int index, const std::string& use, int width, int other_width)
     : name_("accessor " + std::to_string(index) + " (" + use + ")") {
     const tinygltf::Accessor& source = entry(file.json.accessors, index, "accessor");
     count = source.count;
@@ -82,6 +82,7 @@ Accessor::Accessor(const GltfFile& file, int index, const std::string& use, int 
     const std::size_t changes = source.sparse.count, step = tinygltf::GetComponentSizeInBytes(indices.componentType);
     const char* places = first_of(indices.bufferView, indices.byteOffset, changes, step, step);
     changes_ = first_of(values.bufferView, values.byteOffset, changes, packed, packed);
+    file.spend(changes);
     for (std::size_t change = 0; change < changes; ++change) {
         const auto place = static_cast<std::uint32_t>(number_at(places + change * step, indices.componentType, false));
         if (place >= count || (change > 0 && place <= changed_.back()))

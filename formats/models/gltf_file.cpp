@@ -96,7 +96,8 @@ GltfFile::GltfFile(const Path& path, std::string file, Model& model)
     try {
         Json root = Json::parse(chunks.text);
         prune(root, 0);
-        const std::string version = root.at("asset").value("version", "1");
+        const Json& given = root.at("asset").at("version");  // in glTF 1, it may be a number
+        const std::string version = given.is_string() ? given.get<std::string>() : given.dump();
         if (!version.starts_with('2')) throw Error("it is glTF " + version + "; export it as glTF 2.0");
         check_extensions(root, model);
         if (root["nodes"].size() > 1'000'000) throw Error("it is over the limit of a million nodes");

@@ -37,8 +37,9 @@ public:
     Mesh mesh;
 
     void add(const Element& element, std::span<const Corner> corners) {
-        const bool uvs = std::ranges::none_of(corners, [](const Corner& c) { return c.texcoord_index == none; });
-        const bool normals = std::ranges::none_of(corners, [](const Corner& c) { return c.normal_index == none; });
+        // Some exporters give every corner three indices, whether or not there is anything for them to refer to.
+        const bool uvs = !arrays_.texcoords.empty() && std::ranges::count(corners, none, &Corner::texcoord_index) == 0;
+        const bool normals = !arrays_.normals.empty() && std::ranges::count(corners, none, &Corner::normal_index) == 0;
         const auto [kind, is_new] = kinds_.try_emplace({element.material, element.mode, uvs, normals},
                                                        static_cast<int>(mesh.primitives.size()));
         if (is_new) mesh.primitives.push_back({.mode = element.mode, .material = element.material});

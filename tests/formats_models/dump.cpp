@@ -30,7 +30,12 @@ static void to_json(Json& json, const quat& q) {
         NLOHMANN_JSON_EXPAND(NLOHMANN_JSON_PASTE(NLOHMANN_JSON_TO, __VA_ARGS__)) \
     }
 
-PRINT_FIELDS(Image, size, pixels)
+/// Of a large picture, some pixels from all over it.
+static void to_json(Json& json, const Image& image) {
+    json["size"] = image.size;
+    for (std::size_t i = 0; i < image.pixels.size(); i += 1 + image.pixels.size() / 1009)
+        json["pixels"].push_back(image.pixels[i]);
+}
 
 namespace formats {
 
