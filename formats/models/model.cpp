@@ -1,4 +1,4 @@
-// Chooses a reader, and does for its result what is the same for every kind of file.
+// Chooses a reader, and does for its result what is the same for every kind of file. See docs/model-files.md.
 #include "formats/models/model.hpp"
 
 #include <algorithm>
