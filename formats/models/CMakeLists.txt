@@ -11,8 +11,8 @@ target_link_libraries(formats_models PUBLIC formats_pictures
                                      PRIVATE tinygltf tinyobjloader nlohmann_json::nlohmann_json)
 target_compile_definitions(formats_models PRIVATE TINYGLTF_NO_FS TINYGLTF_NO_INCLUDE_JSON TINYGLTF_NO_STB_IMAGE
                                                   TINYGLTF_NO_STB_IMAGE_WRITE)
-if(NOT MSVC)
-    set_source_files_properties(libraries.cpp PROPERTIES COMPILE_OPTIONS -O1)  # it compiles in half the time
+if(COURSE_PLATFORM STREQUAL "native" AND NOT MSVC)
+    set_source_files_properties(libraries.cpp PROPERTIES COMPILE_OPTIONS -O1)  # it compiles sooner
 endif()
 
 if(COURSE_TESTS)
