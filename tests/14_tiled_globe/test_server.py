@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 
 from tests.support.desktop import wait_for
-from tests.support.tile_server import EAST, MERIDIAN, SUMMIT, WEST, metres, tile_server
+from tests.support.tile_server import MERIDIAN, SUMMIT, metres, shows_the_line, tile_server
 from tools.rendering import render, run
 
 LESSON = "14_tiled_globe --size 160x100 --sun-height 90"
@@ -17,15 +17,6 @@ OVER_THE_LINE = f"{LESSON} --at {MERIDIAN},45 --altitude 300000 --attribution Us
 @pytest.fixture(autouse=True)
 def no_proxy(monkeypatch):
     monkeypatch.setenv("no_proxy", "127.0.0.1")
-
-
-def shows_the_line(pixels):
-    """Green meets red down the middle."""
-    row, middle = pixels[pixels.shape[0] // 2].astype(int), pixels.shape[1] // 2
-    redness = np.sign(row[:, 0] - row[:, 1]) * (np.abs(row[:, 0] - row[:, 1]) > 60)
-    return (redness[middle - 20 : middle - 2] == np.sign(WEST[0] - WEST[1])).all() and (
-        redness[middle + 2 : middle + 20] == np.sign(EAST[0] - EAST[1])
-    ).all()
 
 
 def test_a_slow_and_failing_server_gives_the_same_picture_and_is_treated_politely():

@@ -37,6 +37,13 @@ def tile(kind, z, x, y, side):
     return file.getvalue()
 
 
+def shows_the_line(pixels):
+    """In a picture of the map, green meets red down the middle."""
+    row, middle = pixels[pixels.shape[0] // 2].astype(int), pixels.shape[1] // 2
+    redness = row[:, 0] - row[:, 1]
+    return (redness[middle - 20 : middle - 6] < -60).all() and (redness[middle + 6 : middle + 20] > 60).all()
+
+
 class Handler(BaseHTTPRequestHandler):
     protocol_version = "HTTP/1.1"
     disable_nagle_algorithm = True
