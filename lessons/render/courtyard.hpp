@@ -14,7 +14,7 @@ public:
         meshes.push_back(court::make_paving());
 
         court::Pieces surface;
-        surface.add(court::laid_flat(-court::pool, court::pool), {{0.005f, 0.04f, 0.04f}, 0.15f, court::smooth});
+        surface.add(court::laid_flat(-court::pool, court::pool), {{0.006f, 0.07f, 0.085f}, 0.15f, court::smooth});
         water = surface.made_of(make_square());
     }
 
