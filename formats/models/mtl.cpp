@@ -32,7 +32,8 @@ std::string whole_map(const Statements& statement) {
 }
 
 /// The statements that are used, spelt as tinyobjloader expects them, after defaults that suit a material without them.
-std::string tidied(std::string_view text) {
+/// Some versions of it cut a name at a space, so the materials' names are kept apart.
+std::string tidied(std::string_view text, std::vector<std::string>& names) {
     constexpr std::array<std::string_view, 7> numbers{"Kd", "Ke", "Ns", "Pr", "Pm", "d", "Tr"};
     constexpr std::array<std::string_view, 8> maps{"map_Kd", "map_Ke",   "map_Pr", "map_Pm",
                                                    "map_d",  "map_bump", "bump",   "norm"};
@@ -40,7 +41,10 @@ std::string tidied(std::string_view text) {
     for (Statements statement(text); statement.next();) {
         const auto& words = statement.words;
         const std::string keyword = in_lower_case(words[0]);
-        if (keyword == "newmtl") tidy += "newmtl " + statement.from(1) + "\nKd 1 1 1\nNs 30\nPr -1\n";
+        if (keyword == "newmtl") {
+            names.push_back(statement.from(1));
+            tidy += "newmtl next\nKd 1 1 1\nNs 30\nPr -1\n";
+        }
         for (const std::string_view known : maps)
             if (keyword == in_lower_case(known)) tidy.append(known).append(" " + whole_map(statement) + "\n");
         for (const std::string_view known : numbers) {
@@ -176,8 +180,9 @@ void read_mtl(const Path& obj, const ObjLines& lines, Model& model) {
     std::vector<std::string> problems;
     const auto read_library = [&](const std::string& name) {
         std::istringstream text;
+        std::vector<std::string> names;
         try {
-            text.str(tidied(surroundings.read(name)));
+            text.str(tidied(surroundings.read(name), names));
         } catch (const Error& error) {
             problems.emplace_back(error.what());
         }
@@ -185,7 +190,9 @@ void read_mtl(const Path& obj, const ObjLines& lines, Model& model) {
         std::vector<tinyobj::material_t> materials;
         std::string warnings, errors;
         tinyobj::LoadMtl(&places, &materials, &text, &warnings, &errors);
-        for (const tinyobj::material_t& material : materials) {
+        for (std::size_t i = 0; i < names.size(); ++i) {
+            tinyobj::material_t& material = materials.at(i);
+            material.name = names[i];
             if (const auto use = wanted.extract(material.name))
                 model.materials[use.mapped()] =
                     converter.convert(material, name.substr(0, name.find_last_of("/\\") + 1));
