@@ -24,10 +24,10 @@ public:
         Program blur("include/skybox.vert", "include/prefilter.frag");
         blur.use();
         sharp.bind(blur, "sharp");
-        const std::array<int, last_level> samples{16, 64, 256, 512, 1024};
+        const std::array<int, last_level> samples{8, 64, 256, 1024, 1024};
         for (int level = 1; level <= last_level; ++level) {
-            blur.set("roughness", std::pow(static_cast<float>(level) / last_level, 1.5f));
-            blur.set("samples", samples[level - 1]);
+            blur.set("alpha", std::pow(static_cast<float>(level) / last_level, 3.0f));
+            blur.set("samples", by_quality(1, 2) * samples[level - 1]);
             cube.paint(blur, level);
         }
     }

@@ -8,7 +8,7 @@
 vec3 lit_by_sky(Reflector surface) {
     vec3 mirrored = lobe_direction(surface.lobe, surface.normal, surface.to_eye);
     return surface.matte * matte_light(surface.normal) +
-           glossy_albedo(surface) * glossy_light(mirrored, surface.roughness);
+           glossy_albedo(surface) * glossy_light(mirrored, surface.lobe.roughness);
 }
 
 // Multiply this by 0 in the key light's shadow.

@@ -2,7 +2,7 @@
 #include "facet_sampling.glsl"
 
 uniform samplerCube sharp;  // with mipmaps
-uniform float roughness;
+uniform float alpha;
 uniform int samples;
 
 in vec3 direction;
@@ -13,13 +13,12 @@ float level_for(float density) {
     float side = float(textureSize(sharp, 0).x);
     float texel_solid_angle = 4.0 * pi / (6.0 * side * side);
     float sample_solid_angle = 1.0 / (float(samples) * density);
-    return 0.5 * log2(sample_solid_angle / texel_solid_angle) + 0.5;
+    return 0.5 * log2(sample_solid_angle / texel_solid_angle);
 }
 
 void main() {
     const vec3 z = vec3(0.0, 0.0, 1.0);
     mat3 axes = axes_round(normalize(direction));
-    float alpha = alpha_from(roughness);
     vec4 sum = vec4(0.0);
     for (int i = 0; i < samples; ++i) {
         vec3 to_light = reflect(-z, visible_facet(z, alpha, spread_point(i, samples)));

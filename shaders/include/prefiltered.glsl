@@ -2,8 +2,18 @@
 uniform samplerCube prefiltered_map;
 uniform float prefiltered_unit;
 
-// The mean radiance round a direction, over the patch of sky that this roughness mirrors.
+const float last_blur_level = 5.0;
+
+// The cube of the level's share of the last one, as in PrefilteredMap.
+float alpha_of_level(float level) {
+    float share = level / last_blur_level;
+    return share * share * share;
+}
+
+// The mean radiance round a direction, over the patch of sky that this roughness mirrors face on.
 vec3 glossy_light(vec3 direction, float roughness) {
-    const float last_level = 5.0;
-    return prefiltered_unit * textureLod(prefiltered_map, direction, last_level * pow(roughness, 1.0 / 1.5)).rgb;
+    float alpha = clamp(roughness * roughness, 0.0, 0.999);
+    float level = floor(last_blur_level * pow(alpha, 1.0 / 3.0));
+    float sharper = alpha_of_level(level), softer = alpha_of_level(level + 1.0);
+    return prefiltered_unit * textureLod(prefiltered_map, direction, level + (alpha - sharper) / (softer - sharper)).rgb;
 }

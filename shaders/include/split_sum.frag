@@ -12,6 +12,11 @@ float lean_towards(vec3 middle, vec3 mirrored) {
     return clamp(from_mirrored / (from_mirrored + to_normal), 0.0, 1.0);
 }
 
+// Seen at a slant, a narrow lobe keeps its height, but its width shrinks with the cosine. This alpha gives that area.
+float alpha_face_on(float alpha, float cos_eye) {
+    return alpha * mix(sqrt(cos_eye), 1.0, alpha);
+}
+
 void main() {
     const int samples = 512;
     vec2 place = floor(gl_FragCoord.xy) / last_texel;
@@ -25,5 +30,5 @@ void main() {
         shares += weight * schlick(vec3(1, 0, 0), vec3(0, 1, 0), dot(to_eye, facet));
         middle += weight * to_light;
     }
-    texel = vec4(shares.xy, lean_towards(middle, to_eye * vec3(-1, 0, 1)), 1.0);
+    texel = vec4(shares.xy, lean_towards(middle, to_eye * vec3(-1, 0, 1)), sqrt(alpha_face_on(alpha, cos_eye)));
 }
