@@ -46,6 +46,7 @@ inline KeyLight take_key_light(formats::Panorama& panorama) {
     const int brightest = static_cast<int>(std::ranges::max_element(pixels, {}, brightness_of) - pixels.begin());
     const double pixel_radians = glm::pi<double>() / panorama.size.y;
     const double reach = std::max(glm::radians(3.0), 1.5 * pixel_radians);
+    if (reach > glm::radians(10.0)) return {};  // its pixels are too large for anything to be a spot
     glm::vec3 ceiling(0.0f);
     for (const int index : pixels_round(panorama.size, brightest, reach, 2.0 * reach)) {
         ceiling = glm::max(ceiling, pixels[index]);
