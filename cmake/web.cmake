@@ -1,5 +1,5 @@
 # The web build's libraries and programs. This stands in for dependencies.cmake and gives the same targets, with
-# those of lesson 12 and formats/ besides. ./course book compiles the libraries (book/libraries/) and says where they are.
+# those of lesson 12 and formats/. ./course book compiles the libraries (book/libraries/) and says where they are.
 if(NOT IS_DIRECTORY "${COURSE_WEB_LIBRARIES}")
     message(FATAL_ERROR "COURSE_WEB_LIBRARIES names no folder. Build for the web with: ./course book")
 endif()

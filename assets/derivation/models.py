@@ -107,7 +107,8 @@ def write_ball(path: Path) -> None:
 
     primitive = {"attributes": {"POSITION": 0, "NORMAL": 1, "TEXCOORD_0": 2}, "indices": 3}
     grey = {"baseColorFactor": [0.5, 0.5, 0.5, 1], "metallicFactor": 0, "roughnessFactor": 0.4}
-    gltf = scene_of("Ball", primitive, {"pbrMetallicRoughness": grey}) | {"accessors": [], "bufferViews": []}
+    gltf = scene_of("Ball", primitive, {"pbrMetallicRoughness": grey})
+    gltf.update(accessors=[], bufferViews=[])
     gltf["asset"]["copyright"] = "2016 Allegorithmic, CC BY 4.0"
     buffer = bytearray()
     for values, kind, component in (

@@ -76,7 +76,7 @@ bool Statements::next() {
 
 std::string Statements::from(std::size_t word) const {
     if (word >= words.size()) return "";
-    std::string name(words[word].data(), words.back().data() + words.back().size());
+    std::string name(&words[word].front(), &words.back().back() + 1);
     std::erase_if(name, [](char letter) { return letter == '\n' || letter == '\r' || letter == '\0'; });
     const bool quoted = name.size() > 1 && name.starts_with('"') && name.ends_with('"');
     return quoted ? name.substr(1, name.size() - 2) : name;
