@@ -60,7 +60,9 @@ public:
         program.set("dither", now.curve == ToneCurve::none ? 0.0f : 1.0f);
         program.set("for_print", for_print);
         cover_viewport(triangle);
-        if (for_print) print.show(frame.size, now.fxaa);
+        if (!for_print) return;
+        bind_window(frame.size);
+        print.draw(now.fxaa);
     }
 
     glm::ivec2 size() const { return target.size(); }

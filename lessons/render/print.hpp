@@ -17,8 +17,8 @@ public:
         paper.bind();
     }
 
-    void show(glm::ivec2 window, bool fxaa) {
-        bind_window(window);
+    /// Stretches the picture over the viewport of whichever framebuffer is bound.
+    void draw(bool fxaa) {
         Program& program = fxaa ? smooth : stretch;
         program.use();
         program.bind("picture", paper.colour);

@@ -1,4 +1,4 @@
-// Copies a finished picture to the window, whatever their sizes. Step 17j builds this.
+// Copies a finished picture to the viewport, whatever their sizes. Step 17i builds this.
 uniform sampler2D picture;
 in vec2 uv;
 out vec4 pixel;
