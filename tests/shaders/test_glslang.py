@@ -12,7 +12,7 @@ CASES = [(name, version) for name in SHADERS if name.endswith((".vert", ".frag")
 DESKTOP = {".geom": "330 core", ".tesc": "400 core", ".tese": "400 core", ".comp": "430 core"}
 CASES += [(name, version) for name in SHADERS for ending, version in DESKTOP.items() if name.endswith(ending)]
 DEFINED = b"\n#define PROJECTION 0\n#define MATERIAL 0\n"  # by the C++ of lessons 08 and 10
-DEFINED += b"#define TONE_CURVE filmic_curve\n#define BLOOM true\n#define BLOCK 4\n"  # by the parts of lesson 17
+DEFINED += b"#define TONE_CURVE filmic_curve\n#define BLOOM true\n#define BLOCK 4\n#define LAMPS 6\n"  # and 17
 
 
 @pytest.mark.parametrize("version", ["330 core", "300 es", "400 core", "430 core"])

@@ -1,0 +1,55 @@
+// 17 Film: the courtyard at dusk, developed as a camera would develop it.
+// The last step, with keys that change the film.
+#include "common/lesson.hpp"
+#include "lessons/17_film/night.hpp"
+#include "lessons/render/film.hpp"
+
+struct Settings {
+    NightSettings night;
+    FilmSettings film{.exposure_stops = -1.5f, .automatic = true, .meter_limits = {-4.0f, 8.0f}, .bloom = 0.06f};
+    std::optional<float> scale;
+
+    void describe(Options& options) {
+        night.describe(options);
+        film.describe(options);
+        options.add("scale", scale, {0.25, 2}, "The film's pixels for each of the window's, along a side");
+        options.control("1 to 5", "choose the tone curve");
+        options.control("-, =", "half a stop darker or brighter");
+    }
+};
+
+class Darkroom : public Lesson {
+public:
+    explicit Darkroom(Settings& chosen) : settings(chosen) {}
+
+    void load_shaders() override {
+        night.load_shaders();
+        film.load_shaders();
+    }
+
+    void update(const Frame& frame) override {
+        night.update(frame);
+        film.update(frame);
+        for (std::size_t i = 0; i < tone_curve_names.size(); ++i) {
+            if (frame.input.pressed(std::to_string(i + 1))) settings.film.curve = ToneCurve(i);
+        }
+        float& stops = settings.film.exposure_stops;
+        if (frame.input.pressed("-")) stops = std::max(stops - 0.5f, -40.0f);
+        if (frame.input.pressed("=")) stops = std::min(stops + 0.5f, 40.0f);
+    }
+
+    void draw(const Frame& frame) override {
+        film.bind(frame, settings.scale.value_or(by_quality(0.75f, 2.0f)));
+        night.draw(frame.aspect());
+        film.show(frame);
+    }
+
+private:
+    Settings& settings;
+    Night night{settings.night};
+    Film film{settings.film};
+};
+
+int main(int argc, char** argv) {
+    return run<Darkroom, Settings>(argc, argv);
+}

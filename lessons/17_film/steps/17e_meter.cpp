@@ -1,0 +1,67 @@
+// 17e Meter: the GPU measures the picture, and chooses the exposure by itself.
+#include "common/lesson.hpp"
+#include "lessons/17_film/steps/17a_night.hpp"
+#include "lessons/render/float_target.hpp"
+#include "lessons/render/meter.hpp"
+#include "lessons/render/shrinker.hpp"
+#include "lessons/render/tone_curves.hpp"
+
+struct Settings {
+    NightSettings night;
+    float exposure_stops = -1.5f;
+
+    void describe(Options& options) {
+        night.describe(options);
+        options.add("exposure", exposure_stops, {-10, 10}, "Stops: each one doubles the light");
+    }
+};
+
+class Darkroom : public Lesson {
+public:
+    explicit Darkroom(Settings& chosen) : settings(chosen) {}
+
+    void load_shaders() override {
+        night.load_shaders();
+        program =
+            Program("include/full_screen.vert", "17_film/steps/17e_develop.frag", {}, define_curve(ToneCurve::filmic));
+        quarter.load_shaders();
+        meter.load_shaders();
+    }
+
+    void update(const Frame& frame) override {
+        night.update(frame);
+        meter.update(frame);
+    }
+
+    void draw(const Frame& frame) override {
+        fit_float_target(target, frame.size, GL_RGBA16F, GL_DEPTH_COMPONENT24);
+        target.bind();
+        night.draw(frame.aspect());
+        const Texture& small = quarter.shrink(target.colour);
+        meter.measure(small, {-4.0f, 8.0f});
+
+        bind_window(frame.size);
+        develop(target.colour);
+    }
+
+private:
+    void develop(const Texture& light) {
+        program.use();
+        program.bind("light", light);
+        program.set("exposure", std::exp2(settings.exposure_stops));
+        program.bind("reading", meter.reading());
+        cover_viewport(triangle);
+    }
+
+    Settings& settings;
+    Night night{settings.night};
+    Framebuffer target;
+    Mesh triangle = full_screen_triangle();
+    Program program;
+    Shrinker quarter{4};
+    Meter meter;
+};
+
+int main(int argc, char** argv) {
+    return run<Darkroom, Settings>(argc, argv);
+}
