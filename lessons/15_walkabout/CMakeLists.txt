@@ -1,0 +1,1 @@
+add_lesson(15_walkabout LIBRARIES render)

@@ -1,0 +1,20 @@
+// 15l Mirror: the world is drawn again upside down, where the stencil buffer says that there is water.
+#include "common/lesson.hpp"
+#include "lessons/15_walkabout/steps/15l_world.hpp"
+
+class Walkabout : public Lesson {
+public:
+    explicit Walkabout(Settings& chosen) : settings(chosen) {}
+
+    void load_shaders() override { world.load_shaders(); }
+    void update(const Frame& frame) override { walk(settings.camera.pose(), frame); }
+    void draw(const Frame& frame) override { world.draw(frame, settings.camera.pose(), settings); }
+
+private:
+    Settings& settings;
+    World world;
+};
+
+int main(int argc, char** argv) {
+    return run<Walkabout, Settings>(argc, argv);
+}
