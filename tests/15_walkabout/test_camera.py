@@ -27,7 +27,7 @@ def test_looking_straight_up_shows_only_sky():
 
 @pytest.mark.parametrize("frames", [1, 288])
 def test_a_walk_ends_in_the_same_place_at_any_frame_rate(frames):
-    # At a tenth of a degree for each pixel, the rehearsal turns 20 degrees left and 5 down. It then goes 6 m, half right.
+    # At a tenth of a degree for each pixel, it turns 20 degrees left and 5 down, and then goes 6 m half right.
     left, down, way = math.radians(20), math.radians(5), math.radians(45 - 20)
     eye = np.array([6 * math.sin(way), 1.6, 14 - 6 * math.cos(way)])
     ahead = np.array([-math.sin(left) * math.cos(down), -math.sin(down), -math.cos(left) * math.cos(down)])
