@@ -19,6 +19,7 @@ float grain() {
 void main() {
     vec3 seen = storable(texelFetch(light, ivec2(gl_FragCoord.xy), 0).rgb);
     if (BLOOM) seen = mix(seen, texture(glow, glow_uv).rgb, bloom);
-    vec3 colour = srgb_from_linear(TONE_CURVE(exposure * seen)) + dither * grain() / 255.0;
+    vec3 exposed = min(exposure * seen, 1e6);  // white by any curve, and safe to square
+    vec3 colour = srgb_from_linear(TONE_CURVE(exposed)) + dither * grain() / 255.0;
     pixel = vec4(colour, for_print ? dot(colour, vec3(0.299, 0.587, 0.114)) : 1.0);
 }

@@ -97,6 +97,13 @@ TEST_F(Darkroom, CurvesFollowTheirFormulas) {
     }
 }
 
+TEST_F(Darkroom, TheLongestExposureGivesWhite) {
+    for (const ToneCurve curve : {ToneCurve::knee, ToneCurve::reinhard, ToneCurve::filmic, ToneCurve::hue}) {
+        settings = {.exposure_stops = 40.0f, .curve = curve, .bloom = 0.0f};
+        EXPECT_GE(developed(even(6e4f), 1e-6f)[0].r, 254);
+    }
+}
+
 TEST_F(Darkroom, BloomConservesEnergyWhereverTheLampIs) {
     Bloom bloom;
     bloom.load_shaders();
