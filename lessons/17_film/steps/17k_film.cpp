@@ -31,7 +31,7 @@ public:
     }
 
     void draw(const Frame& frame) override {
-        film.bind(frame, settings.scale.value_or(by_quality(0.75f, 2.0f)));
+        film.bind(frame, settings.scale.value_or(by_quality(0.625f, 2.0f)));
         night.draw(frame.aspect());
         film.show(frame);
     }
