@@ -50,7 +50,7 @@ def test_a_pose_that_cannot_be_is_refused(flags, cause):
     assert result.returncode in (1, 2) and cause in result.stderr
 
 
-def test_the_keys_walk_on_the_level_and_stop_at_the_floor(desktop):
+def test_the_keys_walk_stop_at_the_floor_and_switch_the_views(desktop):
     window = desktop.open("15_walkabout --size 200x150 --eye=4,0.3,0 --target=4,-1,-5")
     for key in ("Tab", "space"):
         window.key(key)
@@ -61,6 +61,11 @@ def test_the_keys_walk_on_the_level_and_stop_at_the_floor(desktop):
         if key == "q":
             window.wait_until_still()
         desktop.xdotool("keyup", key)
+    window.move(100, 75)
+    for key in ("m", "n", "o"):
+        before = window.wait_until_still()
+        window.key(key)
+        wait_for(lambda before=before: not np.array_equal(before, window.pixels()), f"{key} to change the picture")
     report = window.quit()
     eye, target = np.array(report["eye"]), np.array(report["target"])
     assert eye[:2] == pytest.approx([4, 0.2]) and eye[2] > 0
