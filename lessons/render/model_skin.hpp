@@ -7,6 +7,7 @@
 /// For each joint: from where a vertex is at rest to where that joint alone would carry it, in the model's space.
 inline std::vector<glm::mat4> joint_matrices(const formats::Skin& skin, const std::vector<glm::mat4>& model_from_node) {
     std::vector<glm::mat4> matrices;
+    matrices.reserve(skin.joints.size());
     for (std::size_t i = 0; i < skin.joints.size(); ++i) {
         matrices.push_back(model_from_node[skin.joints[i]] * skin.inverse_binds[i]);
     }

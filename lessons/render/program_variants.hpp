@@ -1,6 +1,8 @@
 // One pair of shaders, compiled once for each set of features that a model's pieces have. Step 16d builds this.
 #pragma once
 
+#include <set>
+
 #include "formats/models/model.hpp"
 #include "lessons/render/uniform_block.hpp"
 
@@ -19,20 +21,27 @@ inline std::string shape_features(const formats::Primitive& primitive) {
 class ProgramVariants {
 public:
     ProgramVariants() = default;
-    /// The plainest variant is compiled at once, so that a mistake is found while the shaders are being loaded.
     ProgramVariants(std::string vertex_name, std::string fragment_name, Definitions for_all = {})
         : vertex(std::move(vertex_name)), fragment(std::move(fragment_name)), shared(std::move(for_all)) {
         with("");
+        for (const std::string& features : needed_before()) with(features);
     }
 
     Program& with(const std::string& features) {
         if (!variants.contains(features)) {
             variants.emplace(features, with_blocks(Program(vertex, fragment, {}, {shared.text + features})));
+            needed_before().insert(features);
         }
         return variants.at(features);
     }
 
 private:
+    /// These are compiled at once, so that a mistake in a saved shader is found while the old one can still be kept.
+    std::set<std::string>& needed_before() const {
+        static std::map<std::string, std::set<std::string>> by_shaders;
+        return by_shaders[vertex + fragment + shared.text];
+    }
+
     std::string vertex, fragment;
     Definitions shared;
     std::map<std::string, Program> variants;

@@ -1,0 +1,103 @@
+// The courtyard at dusk, with its lanterns and its fox.
+#pragma once
+
+#include "lessons/16_models/fox_run.hpp"
+#include "lessons/16_models/props.hpp"
+#include "lessons/16_models/shadow.hpp"
+#include "lessons/planet/daylight.hpp"
+#include "lessons/render/canvas.hpp"
+#include "lessons/render/courtyard.hpp"
+#include "lessons/render/courtyard_patterns.hpp"
+#include "lessons/render/cube_map.hpp"
+#include "lessons/render/skybox.hpp"
+
+const CameraPose dusk_camera{{0.0, 0.55, 5.4}, {4.0, 1.15, 0.8}, 58.0};
+
+class Dusk {
+public:
+    Dusk() {
+        const glm::vec4 lamp_in_model(9.58f, 18.0f, 0.0f, 1.0f);
+        for (const glm::vec3 foot : {glm::vec3(4.5f, 0, 3), {4.5f, 0, -3}, {-4.5f, 0, -3}, {-4.5f, 0, 3}}) {
+            posts.push_back(placed(foot, glm::vec3(0.13f), foot.x > 0.0f ? 180.0f : 0.0f));
+            lamps.emplace_back(posts.back() * lamp_in_model);
+        }
+    }
+
+    void load_shaders() {
+        stone = with_blocks(Program("include/courtyard.vert", "16_models/dusk_stone.frag"));
+        pool = Program("include/courtyard.vert", "16_models/dusk_pool.frag");
+        backdrop = with_blocks(Program("include/skybox.vert", "16_models/dusk_sky.frag"));
+        models = ModelProgram("16_models/dusk_model.frag");
+        canvas.load_shaders();
+        shadow.load_shaders();
+        patterns.load_shaders();
+
+        const glm::vec3 afterglow(0.36f, 0.16f, 0.16f), zenith(0.006f, 0.035f, 0.2f), horizon(0.08f, 0.16f, 0.4f);
+        daylight.fill(Daylight{direction_at(300.0, -2.0), afterglow, zenith, horizon});
+        Program painter = with_blocks(Program("include/skybox.vert", "16_models/dusk_paint_sky.frag"));
+        painter.use();
+        sky.paint(painter);
+    }
+
+    void draw(const Frame& frame, const CameraPose& camera) {
+        const FoxRun run = fox_run(fox.data(), frame.time);
+        fox.set_pose(run.pose);
+        shadow.begin(run.world_from_fox[3], 1.3f, {0.0f, 1.0f, 0.0f});
+        shadow.add(fox, run.world_from_fox);
+
+        const glm::dvec3 flip(1.0, -1.0, 1.0);
+        reflection.bind(frame, by_quality(0.3f, 1.5f));
+        draw_from({flip * camera.eye, flip * camera.target, camera.field_of_view_degrees}, frame, run);
+
+        canvas.bind(frame, by_quality(0.7f, 2.0f));
+        const ModelView view = draw_from(camera, frame, run);
+        pool.use();
+        pool.set("clip_from_world", view.clip_from_world);
+        pool.set("frame_pixels", glm::vec2(canvas.size()));
+        pool.set("seconds", static_cast<float>(std::fmod(frame.time, glm::pi<double>())));
+        pool.bind("from_below", reflection.colour());
+        courtyard.draw_water();
+        canvas.show(frame);
+    }
+
+private:
+    ModelView draw_from(const CameraPose& camera, const Frame& frame, const FoxRun& run) {
+        const ModelView view{camera.clip_from_view(frame.aspect(), 0.1, 500.0) * camera.view_from_world(), camera.eye};
+        const auto set_lamps = [&](Program& program) {
+            glUniform3fv(program.location("lamps"), static_cast<GLsizei>(lamps.size()), &lamps[0].x);
+            shadow.bind(program);
+        };
+        glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
+        fox.draw(models, view, run.world_from_fox, set_lamps);
+        for (const glm::mat4& post : posts) lantern.draw(models, view, post, set_lamps);
+
+        stone.use();
+        stone.set("clip_from_world", view.clip_from_world);
+        stone.set("eye", view.eye);
+        set_lamps(stone);
+        patterns.bind(stone);
+        glEnable(GL_CULL_FACE);
+        courtyard.draw();
+        glDisable(GL_CULL_FACE);
+
+        backdrop.use();
+        backdrop.set("eye", view.eye);
+        set_lamps(backdrop);
+        sky.bind(backdrop, "sky");
+        skybox.draw(backdrop, view.clip_from_world);
+        return view;
+    }
+
+    Courtyard courtyard;
+    CourtyardPatterns patterns;
+    GpuModel lantern{shipped_model("lantern")}, fox{shipped_model("fox")};
+    std::vector<glm::mat4> posts;
+    std::vector<glm::vec3> lamps;
+    UniformBlock daylight{"Daylight"};
+    CubeMap sky{by_quality(128, 512), GL_SRGB8_ALPHA8};
+    Skybox skybox;
+    Shadow shadow;
+    Canvas canvas, reflection;
+    Program stone, pool, backdrop;
+    ModelProgram models;
+};

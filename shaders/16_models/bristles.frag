@@ -1,0 +1,7 @@
+// A line in the colour that the geometry shader gave it.
+in vec3 colour;
+out vec4 pixel;
+
+void main() {
+    pixel = vec4(colour, 1.0);
+}

@@ -1,0 +1,36 @@
+// The light in the courtyard after sunset: a little from the sky, and the rest from lanterns.
+#include "courtyard_light.glsl"
+#include "paint.glsl"
+#include "shadow.glsl"
+#include "tone.glsl"
+
+const vec3 flame = vec3(1.0, 0.52, 0.18);
+const int lamp_count = 4;
+uniform vec3 lamps[lamp_count];
+
+vec3 dusk_light(Paint paint, vec3 position, vec3 normal, vec3 to_eye) {
+    const float at_one_metre = 5.5, lamp_size_squared = 0.3, left_in_shadow = 0.35;
+    vec3 light = (paint.matte + paint.gloss) * ambient_light(position, normal);
+    for (int i = 0; i < lamp_count; ++i) {
+        vec3 offset = lamps[i] - position;
+        float falling = at_one_metre / (dot(offset, offset) + lamp_size_squared);
+        light += flame * falling * share_reflected(paint, normal, to_eye, unit(offset));
+    }
+    return light * mix(left_in_shadow, 1.0, out_of_shadow(position, normal));
+}
+
+// What the damp air round the lanterns adds to a ray that is so many metres long.
+vec3 halos(vec3 eye, vec3 ray, float metres) {
+    const float dampness = 0.03, core_squared = 0.04;
+    float sum = 0.0;
+    for (int i = 0; i < lamp_count; ++i) {
+        vec3 miss = lamps[i] - eye - ray * clamp(dot(lamps[i] - eye, ray), 0.0, metres);
+        sum += dampness / (dot(miss, miss) + core_squared);
+    }
+    return flame * sum;
+}
+
+vec3 seen_at_dusk(Paint paint, vec3 extra, vec3 position, vec3 normal, vec3 eye_offset) {
+    vec3 to_eye = unit(eye_offset), air = halos(position + eye_offset, -to_eye, length(eye_offset));
+    return tone_map(dusk_light(paint, position, normal, to_eye) + extra + air);
+}

@@ -1,0 +1,7 @@
+// Puts a model's vertex in its place.
+#include "model_skin.glsl"
+#include "model_vertex.glsl"
+
+void main() {
+    place_vertex(world_from_mesh * skin_matrix(), mesh_position, mesh_normal, mesh_tangent);
+}
