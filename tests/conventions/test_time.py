@@ -20,6 +20,7 @@ MOVING = [
     "12_gravity_gallery --hang 0",
     "13_arc_globe --spin 60 --dots 5000",
     "15_walkabout --eye=0,1,4 --target=0,0.5,0",
+    "16_models",
     "17_film --eye=-1,0.8,1 --target=-3,0.6,-0.3 --fov 30 --no-auto-exposure --exposure 3",
 ]
 
