@@ -21,7 +21,8 @@ inline AirView view_of_air(const Air& air, const glm::dmat3& planet_from_world, 
     const glm::dvec3 up = glm::normalize(planet_from_world * eye), sun = glm::normalize(planet_from_world * to_sun);
     const double radius = glm::max(glm::length(planet_from_world * eye), air.ground_km + 0.001);
     glm::dvec3 side = glm::cross(up, sun);
-    if (glm::length(side) < 1e-6) side = glm::cross(up, glm::dvec3(up.y, -up.z, up.x));  // overhead, any side will do
+    if (glm::length(side) < 1e-6)
+        side = glm::cross(up, std::abs(up.y) < 0.9 ? glm::dvec3(0, 1, 0) : glm::dvec3(1, 0, 0));
     const double top_angle = radius > air.top_km ? std::asin(air.top_km / radius) : glm::pi<double>();
     return {glm::dmat4(planet_from_world),
             up,

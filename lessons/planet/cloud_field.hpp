@@ -28,5 +28,5 @@ public:
     }
 
 private:
-    Volume noise{glm::ivec3(64), GL_R8, GL_REPEAT};
+    Volume noise{glm::ivec3(64), GL_R16F, GL_REPEAT};
 };

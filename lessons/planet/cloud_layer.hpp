@@ -33,7 +33,7 @@ public:
         march.set("texel_size", 1.0f / glm::vec2(small.size()));
         march.set("cloud_stride", by_quality(0.06f, 0.012f));
         march.set("cloud_lightings", by_quality(2, 8));
-        march.set("cloud_sun_steps", by_quality(3, 6));
+        march.set("cloud_sun_steps", by_quality(4, 6));
         triangle.draw();
 
         glBindFramebuffer(GL_FRAMEBUFFER, scene);

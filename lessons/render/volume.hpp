@@ -5,14 +5,13 @@
 
 class Volume {
 public:
-    /// The format is GL_RGBA16F or GL_R8.
+    /// The format is GL_RGBA16F or GL_R16F.
     Volume(glm::ivec3 texels, GLint format, GLint wrap) : size(texels) {
         glGenFramebuffers(1, framebuffer.put());
         glGenTextures(1, texture.put());
         glBindTexture(GL_TEXTURE_3D, texture);
-        const GLenum channels = format == GL_R8 ? GL_RED : GL_RGBA,
-                     type = format == GL_R8 ? GL_UNSIGNED_BYTE : GL_FLOAT;
-        glTexImage3D(GL_TEXTURE_3D, 0, format, size.x, size.y, size.z, 0, channels, type, nullptr);
+        const GLenum channels = format == GL_R16F ? GL_RED : GL_RGBA;
+        glTexImage3D(GL_TEXTURE_3D, 0, format, size.x, size.y, size.z, 0, channels, GL_FLOAT, nullptr);
         glTexParameteri(GL_TEXTURE_3D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
         for (const GLenum axis : {GL_TEXTURE_WRAP_S, GL_TEXTURE_WRAP_T, GL_TEXTURE_WRAP_R}) {
             glTexParameteri(GL_TEXTURE_3D, axis, wrap);

@@ -17,8 +17,11 @@ vec2 cloud_span(vec3 from, vec3 ray) {
 // The ray's way through the shell, and how far along it we are.
 vec3 walk_from, walk_ray;
 float walk_start, walk_whole;  // km from the eye to the shell, and through it
-vec2 walk_covers;              // at the two ends
+vec2 walk_covers;              // at the start, and a little further on
+vec2 walk_sheet;               // the sheet's extinction, and its share of the picture
 float walk_km, walk_excess, walk_share, walk_hidden;
+
+const float cover_gap_km = 20.0;
 
 void begin_walk(vec3 ray, float farthest_km) {
     vec2 span = min(cloud_span(eye_km * eye_up, ray), farthest_km);
@@ -26,30 +29,30 @@ void begin_walk(vec3 ray, float farthest_km) {
     walk_ray = ray;
     walk_start = span.x;
     walk_whole = max(span.y - span.x, 0.0);
-    walk_covers = vec2(cover_at(walk_from, span.x), cover_at(walk_from + walk_whole * ray, span.x));
+    walk_covers = vec2(cover_at(walk_from, span.x), cover_at(walk_from + cover_gap_km * ray, span.x));
+    walk_sheet = vec2(sheet_extinction(walk_covers.x) * abs(dot(normalize(walk_from), ray)), sheet_share(span.x));
     walk_km = walk_hidden = 0.0;
     walk_excess = cloud_excess(walk_from, walk_covers.x, span.x, cloud_octaves);
     walk_share = 1.0 - fract(log(span.x + 2.0) / log(1.0 + cloud_stride));
 }
 
 float cover_along_walk(float km) {
-    return mix(walk_covers.x, walk_covers.y, km / walk_whole);
+    return mix(walk_covers.x, walk_covers.y, min(km / cover_gap_km, 1.0));
 }
 
 // For a step over which the excess changes evenly: its optical depth, and how far along it light typically stops.
-vec2 cloud_in_step(float before, float after, float km, float cover) {
+vec2 cloud_in_step(float before, float after, float km) {
     float sum = max(before, 0.0) + max(after, 0.0), inside = sum / (abs(before) + abs(after) + 1e-6);
-    float sheet = sheet_extinction(cover) * abs(dot(normalize(walk_from), walk_ray));
-    float depth = km * mix(0.5 * sum * inside * extinction_per_excess, sheet, sheet_share(walk_start));
+    float depth = km * mix(0.5 * sum * inside * extinction_per_excess, walk_sheet.x, walk_sheet.y);
     return vec2(depth, km * ((before < 0.0 ? 1.0 - inside : 0.0) + inside / (2.0 + depth)));
 }
 
 // Takes a step. Gives the share of the ray that it stopped, and that share times how far into the shell it did so.
 vec2 walk_on() {
     float stride = walk_share * min(cloud_stride * (walk_start + walk_km + 2.0), 0.25 * walk_whole);
-    float km = min(walk_km + stride, walk_whole), cover = cover_along_walk(km);
-    float excess = cloud_excess(walk_from + km * walk_ray, cover, walk_start + km, cloud_octaves);
-    vec2 cloud = cloud_in_step(walk_excess, excess, km - walk_km, cover);
+    float km = min(walk_km + stride, walk_whole);
+    float excess = cloud_excess(walk_from + km * walk_ray, cover_along_walk(km), walk_start + km, cloud_octaves);
+    vec2 cloud = cloud_in_step(walk_excess, excess, km - walk_km);
     vec2 stopped = (1.0 - walk_hidden) * (1.0 - exp(-cloud.x)) * vec2(1.0, walk_km + cloud.y);
     walk_km = km;
     walk_excess = excess;

@@ -1,0 +1,16 @@
+// What is seen along each pixel's ray.
+#include "air_sky.glsl"
+#include "cloud_light.glsl"
+#include "cloud_march.glsl"
+
+in vec3 direction;
+flat in vec3 sun_colour;
+out vec4 pixel;
+
+void main() {
+    vec3 light = sky_radiance(direction) + sun_colour * sun_in_space(planet_ray(direction));
+    float metres;
+    vec4 cloud = march_clouds(normalize(direction), 1e12, metres);
+    light = cloud.rgb + (1.0 - cloud.a) * light;
+    pixel = vec4(light, 1.0);
+}
