@@ -10,10 +10,11 @@ out vec4 texel;
 
 // The mipmap whose texels are as large as the patch of sky that one sample stands for.
 float level_for(float density) {
+    const float overlap = 0.25;  // in levels, so that no gaps open between neighbouring samples
     float side = float(textureSize(sharp, 0).x);
     float texel_solid_angle = 4.0 * pi / (6.0 * side * side);
     float sample_solid_angle = 1.0 / (float(samples) * density);
-    return 0.5 * log2(sample_solid_angle / texel_solid_angle);
+    return 0.5 * log2(sample_solid_angle / texel_solid_angle) + overlap;
 }
 
 void main() {

@@ -15,5 +15,6 @@ vec3 glossy_light(vec3 direction, float roughness) {
     float alpha = clamp(roughness * roughness, 0.0, 0.999);
     float level = floor(last_blur_level * pow(alpha, 1.0 / 3.0));
     float sharper = alpha_of_level(level), softer = alpha_of_level(level + 1.0);
-    return prefiltered_unit * textureLod(prefiltered_map, direction, level + (alpha - sharper) / (softer - sharper)).rgb;
+    float blend = (alpha - sharper) / (softer - sharper);
+    return prefiltered_unit * textureLod(prefiltered_map, direction, level + blend).rgb;
 }

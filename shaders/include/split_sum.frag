@@ -30,5 +30,6 @@ void main() {
         shares += weight * schlick(vec3(1, 0, 0), vec3(0, 1, 0), dot(to_eye, facet));
         middle += weight * to_light;
     }
-    texel = vec4(shares.xy, lean_towards(middle, to_eye * vec3(-1, 0, 1)), sqrt(alpha_face_on(alpha, cos_eye)));
+    float lean = lean_towards(middle, to_eye * vec3(-1, 0, 1));
+    texel = vec4(shares.xy, lean, sqrt(alpha_face_on(place.y * place.y, cos_eye)));
 }

@@ -1,0 +1,20 @@
+// 18d Microfacets: a highlight is a count of the tiny mirrors that face the right way.
+#include "common/lesson.hpp"
+#include "lessons/18_materials/steps/18d_world.hpp"
+
+class Materials : public Lesson {
+public:
+    explicit Materials(Conditions& chosen) : now(chosen), world(chosen, chosen.read_panorama()) {}
+
+    void load_shaders() override { world.load_shaders(); }
+    void update(const Frame& frame) override { orbit(now.camera.pose(), frame); }
+    void draw(const Frame& frame) override { world.draw(frame); }
+
+private:
+    Conditions& now;
+    World world;
+};
+
+int main(int argc, char** argv) {
+    return run<Materials, Conditions>(argc, argv);
+}

@@ -1,0 +1,20 @@
+// 18e Fresnel: how much each facet mirrors depends on its substance, and on the angle.
+#include "common/lesson.hpp"
+#include "lessons/18_materials/steps/18e_world.hpp"
+
+class Materials : public Lesson {
+public:
+    explicit Materials(Conditions& chosen) : now(chosen), world(chosen, chosen.read_panorama()) {}
+
+    void load_shaders() override { world.load_shaders(); }
+    void update(const Frame& frame) override { orbit(now.camera.pose(), frame); }
+    void draw(const Frame& frame) override { world.draw(frame); }
+
+private:
+    Conditions& now;
+    World world;
+};
+
+int main(int argc, char** argv) {
+    return run<Materials, Conditions>(argc, argv);
+}

@@ -1,0 +1,20 @@
+// 18k Metallic and roughness: glTF's material, which is a metal or a matte colour under a coat.
+#include "common/lesson.hpp"
+#include "lessons/18_materials/steps/18k_world.hpp"
+
+class Materials : public Lesson {
+public:
+    explicit Materials(Conditions& chosen) : now(chosen), world(chosen, chosen.read_panorama()) {}
+
+    void load_shaders() override { world.load_shaders(); }
+    void update(const Frame& frame) override { orbit(now.camera.pose(), frame); }
+    void draw(const Frame& frame) override { world.draw(frame); }
+
+private:
+    Conditions& now;
+    World world;
+};
+
+int main(int argc, char** argv) {
+    return run<Materials, Conditions>(argc, argv);
+}

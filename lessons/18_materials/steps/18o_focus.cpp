@@ -1,0 +1,21 @@
+// 18o Focus: the background is drawn with few pixels, through a lens that blurs it.
+#include "common/lesson.hpp"
+#include "lessons/18_materials/still_life.hpp"
+#include "lessons/18_materials/world.hpp"
+
+class Materials : public Lesson {
+public:
+    explicit Materials(Conditions& chosen) : now(chosen), world(chosen, chosen.read_panorama(), still_life()) {}
+
+    void load_shaders() override { world.load_shaders(); }
+    void update(const Frame& frame) override { orbit(now.camera.pose(), frame); }
+    void draw(const Frame& frame) override { world.draw(frame); }
+
+private:
+    Conditions& now;
+    World world;
+};
+
+int main(int argc, char** argv) {
+    return run<Materials, Conditions>(argc, argv);
+}

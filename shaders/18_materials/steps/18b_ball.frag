@@ -1,0 +1,17 @@
+// The light that a ball sends to the eye.
+#include "develop.glsl"
+#include "panorama.glsl"
+#include "irradiance.glsl"
+
+uniform vec3 eye;
+
+in vec3 position, outward;
+flat in vec3 colour;
+flat in float metallic, roughness;
+out vec4 pixel;
+
+void main() {
+    vec3 normal = normalize(outward), to_eye = normalize(eye - position);
+    vec3 light = colour * (roughness > 0.0 ? matte_light(normal) : panorama_radiance(reflect(-to_eye, normal)));
+    pixel = vec4(developed(light), 1.0);
+}
