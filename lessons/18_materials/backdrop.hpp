@@ -25,7 +25,8 @@ public:
         program.set("blur", glm::radians(now.blur_degrees));
         program.set("taps", now.blur_degrees > 0.0f ? by_quality(16, 64) : 1);
         skybox.draw(program, clip_from_world);
-        print.show(frame.size, false);
+        bind_window(frame.size);
+        print.draw(false);
     }
 
 private:

@@ -2,12 +2,14 @@
 #pragma once
 
 #include "lessons/render/cube_map.hpp"
+#include "lessons/render/float_target.hpp"
 #include "lessons/render/panorama_pixels.hpp"
 #include "lessons/render/panorama_texture.hpp"
 
 class IrradianceMap {
 public:
     explicit IrradianceMap(const formats::Panorama& panorama) {
+        require_float_target(GL_RGBA16F);
         const PanoramaTexture coarse(resampled(panorama, {64, 32}));
         Program program("include/skybox.vert", "include/irradiance.frag");
         program.use();
