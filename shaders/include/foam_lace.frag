@@ -6,7 +6,7 @@ out vec4 lace;
 
 // A noise crosses zero along winding lines.
 float from_thread(vec2 place, int period) {
-    return min(5.0 * abs(octaves_of_noise(place * float(period), period, 3, 0.5).z), 1.0);
+    return min(5.0 * abs(octaves_of_noise(place * float(period), period, 3, 0.6).z), 1.0);
 }
 
 void main() {

@@ -1,0 +1,1 @@
+add_lesson(22_ocean LIBRARIES planet render)

@@ -1,0 +1,105 @@
+// 22 Ocean: a measured sea, from calm to storm, from a boat and from orbit.
+// Step 22k, with a camera that can travel and a gauge of the waves' height.
+#include "common/lesson.hpp"
+#include "lessons/22_ocean/gauge.hpp"
+#include "lessons/22_ocean/sea.hpp"
+#include "lessons/22_ocean/sky.hpp"
+#include "lessons/22_ocean/weather.hpp"
+#include "lessons/render/film.hpp"
+
+struct Settings {
+    Lookout lookout;
+    FilmSettings film{.curve = ToneCurve::hue, .automatic = true, .bloom = 0.02f};
+    SeaWind wind{.speed = 17.0f, .from_degrees = 240.0f};
+    bool grid = false;
+    float clouds = 0.42f;
+
+    void describe(Options& options) {
+        lookout.describe(options);
+        film.describe(options);
+        wind.describe(options);
+        options.add("grid", grid, "Show the sea as lines");
+        options.add("clouds", clouds, {0, 1}, "How much of the sky is cloud");
+        options.control("Wheel", "climb and descend");
+        options.control("Up, Down", "sail ahead and astern");
+    }
+};
+
+class Ocean : public Lesson {
+public:
+    explicit Ocean(Settings& chosen) : now(chosen) {}
+
+    void load_shaders() override {
+        sky.load_shaders();
+        film.load_shaders();
+        sea.load_shaders();
+        weather.load_shaders();
+        program = with_blocks(Program("22_ocean/sea.vert", "22_ocean/sea.frag"));
+    }
+
+    void update(const Frame& frame) override {
+        now.lookout.update(frame);
+        const double sun_share = std::max(Lookout::towards(now.lookout.sun).y, 0.002);
+        now.film.meter_limits.y = static_cast<float>(3.2 - std::log2(sun_share));
+        film.update(frame);
+        travel(frame);
+    }
+
+    void draw(const Frame& frame) override {
+        sky.air = with_spray(sky.air, now.wind.speed);
+        sky.prepare(now.lookout);
+        sea.prepare(now.wind, frame.time);
+        weather.prepare(sky.atmosphere, now.lookout, now.clouds, now.wind.speed);
+        film.bind(frame, by_quality(std::min(360.0f / static_cast<float>(frame.size.y), 1.0f), 2.0f));
+        glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
+        glEnable(GL_DEPTH_TEST);
+        draw_sea(frame);
+        sky.draw(now.lookout.clip_from_world(frame));
+        weather.draw(sky.atmosphere, film.depth(), now.lookout.clip_from_world(frame));
+        film.show(frame);
+    }
+
+    void report(Report& report) const override {
+        report.set("significant_wave_height", significant_wave_height(sea.maps));
+        report.set("altitude", now.lookout.altitude_metres);
+        report.set("east", now.lookout.place.x);
+    }
+
+    bool busy() const override { return throttle != 0; }
+
+private:
+    /// The higher we are, the faster we go.
+    void travel(const Frame& frame) {
+        Lookout& lookout = now.lookout;
+        lookout.altitude_metres = std::clamp(lookout.altitude_metres * std::pow(0.8, frame.input.wheel), 2.0, 1e6);
+        throttle = int{frame.input.held("Up")} - int{frame.input.held("Down")};
+        const glm::dvec3 ahead = Lookout::towards({lookout.look.x, 0.0});
+        lookout.place += 2.0 * lookout.altitude_metres * throttle * frame.real_step * glm::dvec2(ahead.x, ahead.z);
+    }
+
+    void draw_sea(const Frame& frame) {
+        program.use();
+        sky.atmosphere.bind(program);
+        sea.bind(program, now.lookout, frame);
+        program.set("pixel_radians", now.lookout.pixel_radians(film.size().y));
+        program.set("as_lines", now.grid);
+        program.set("wind_speed", now.wind.speed);
+        weather.bind(program);
+        program.set("rows", static_cast<float>(rows));
+        fan.draw(now.grid ? GL_LINES : GL_TRIANGLES);
+    }
+
+    Settings& now;
+    Sky sky;
+    Film film{now.film};
+    Sea sea;
+    Weather weather;
+    Program program;
+    int rows = by_quality(100, 400);
+    Mesh fan{grid_points(rows / 2, rows), {2}, grid_indices(rows / 2, rows)};
+    int throttle = 0;
+};
+
+int main(int argc, char** argv) {
+    return run<Ocean, Settings>(argc, argv);
+}

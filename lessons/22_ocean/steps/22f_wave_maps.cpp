@@ -1,0 +1,62 @@
+// 22f Wave maps: the cascades added together, from textures that repeat.
+#include "common/camera.hpp"
+#include "common/lesson.hpp"
+#include "lessons/planet/wave_maps.hpp"
+#include "lessons/render/grid.hpp"
+
+struct Settings {
+    SeaWind wind;
+    float choppiness = 1.2f;
+    OrbitCamera camera{.look = {20.0, 22.0}, .distance = 1.7, .distances = {0.1, 5.0}, .target = {0.0, -0.08, 0.0}};
+    float patch_metres = 80.0f;
+
+    void describe(Options& options) {
+        wind.describe(options);
+        options.add("choppiness", choppiness, {0, 4}, "How far the water moves sideways");
+        camera.describe(options);
+        options.add("patch", patch_metres, {2, 5000, true}, "The width of the patch of sea, in metres");
+    }
+};
+
+class Tank : public Lesson {
+public:
+    explicit Tank(Settings& chosen) : settings(chosen) {}
+
+    void load_shaders() override {
+        waves.load_shaders();
+        maps.load_shaders();
+        program = Program("22_ocean/tile.vert", "22_ocean/tile.frag");
+    }
+
+    void update(const Frame& frame) override { settings.camera.update(frame); }
+
+    void draw(const Frame& frame) override {
+        waves.choppiness = settings.choppiness;
+        const Texture& field = waves.at(settings.wind, frame.time);
+        maps.update(field);
+        bind_window(frame.size);
+        program.use();
+        glClearColor(0.11f, 0.13f, 0.18f, 1.0f);
+        glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
+        glEnable(GL_DEPTH_TEST);
+        const OrbitCamera& camera = settings.camera;
+        program.set("clip_from_tile", camera.clip_from_view(frame, 0.02, 10.0) * camera.view_from_world());
+        program.set("eye", glm::vec3(camera.eye()));
+        maps.bind(program, glm::dvec2(0.0));
+        maps.bind_shifts(program);
+        maps.bind_slopes(program);
+        program.set("patch_metres", settings.patch_metres);
+        grid.draw();
+    }
+
+private:
+    Settings& settings;
+    WaveField waves;
+    WaveMaps maps{waves.side};
+    Mesh grid{grid_points(128, 128), {2}, grid_indices(128, 128)};
+    Program program;
+};
+
+int main(int argc, char** argv) {
+    return run<Tank, Settings>(argc, argv);
+}

@@ -1,0 +1,34 @@
+// One vertex of the sea: where the waves put it, and the light that it has.
+#include "air_haze.glsl"
+#include "air_skylight.glsl"
+#include "cloud_shadow.glsl"
+#include "fan.glsl"
+#include "gusts.glsl"
+#include "wave_maps.glsl"
+
+uniform samplerCube surroundings;
+
+out vec3 position;  // from the eye, in metres
+out vec3 water;     // x and z at rest, and between them the height of the wave
+out vec3 sunlight, skylight, glow, through;
+out float gust;
+
+// `step_metres` is the distance to the next vertex.
+void place_vertex(vec2 xz, float step_metres) {
+    vec3 shift = wave_shift(xz, step_metres);
+    vec3 boat = wave_shift(vec2(0.0), 0.5 * altitude);
+    water = vec3(xz.x, shift.y, xz.y);
+    position = still_water(xz) + shift - boat;
+    gl_Position = clip_from_world * vec4(position, 1.0);
+
+    sunlight = sunlight_reaching(still_water(xz));
+    skylight = skylight_reaching(still_water(xz));
+    vec3 overhead = half_turn * textureLod(surroundings, vec3(0.0, 1.0, 0.0), 6.0).rgb;
+    float clear = past_clouds(still_water(xz));
+    sunlight *= clear * clear;
+    skylight = mix(overhead, skylight, smoothstep(300.0, 1200.0, altitude));
+    gust = gusts(xz, step_metres);
+    Veil veil = air_between(still_water(xz));
+    glow = veil.glow;
+    through = veil.through;
+}

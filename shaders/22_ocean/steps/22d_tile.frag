@@ -1,0 +1,15 @@
+// Glossy blue, under a white ceiling: enough to show a shape.
+#include "colour.glsl"
+#include "glint.glsl"
+
+uniform vec3 eye;
+
+in vec3 position;
+out vec4 pixel;
+
+void main() {
+    vec3 normal = normalize(cross(dFdx(position), dFdy(position)) + vec3(0.0, 1e-12, 0.0));
+    vec3 blue = vec3(0.01, 0.1, 0.18) * max(normal.y - 2.0 * normal.x, 0.2);
+    float mirrored = water_fresnel(dot(normal, normalize(eye - position)));
+    pixel = vec4(srgb_from_linear(mix(blue, vec3(1.2, 1.4, 1.5), mirrored)), 1.0);
+}
