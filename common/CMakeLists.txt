@@ -1,5 +1,5 @@
 # Errors, files and pictures in memory. They have no OpenGL, so formats/ can use them.
-set(basics files.cpp image.cpp stb.c)
+set(basics advice_${COURSE_PLATFORM}.cpp files.cpp image.cpp stb.c)
 add_library(basics STATIC ${basics})
 target_link_libraries(basics PUBLIC course_options glm::glm stb PRIVATE SDL2::SDL2)
 target_compile_definitions(basics PUBLIC SDL_MAIN_HANDLED)

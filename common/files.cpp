@@ -7,6 +7,7 @@
 #include <memory>
 #include <vector>
 
+#include "common/advice.hpp"
 #include "common/error.hpp"
 
 namespace fs = std::filesystem;
@@ -47,8 +48,8 @@ Path find_data(const Path& name) {
         if (fs::exists(folder / name, unreadable)) return folder / name;
         tried += "\n  " + to_text(folder / name);
     }
-    throw Error("cannot find " + to_text(name) + ". Check its spelling, or set COURSE_DATA to the folder that holds " +
-                "shaders/ and assets/. Tried:" + tried);
+    throw Error("cannot find " + to_text(name) + ". Check its spelling" +
+                advice(", or set COURSE_DATA to the folder that holds shaders/ and assets/. Tried:" + tried, "."));
 }
 
 std::string read_file(const Path& path, std::uintmax_t limit_megabytes) {

@@ -8,7 +8,7 @@ target_link_libraries(plain_pictures PUBLIC basics PRIVATE exif)
 add_format(pictures pictures.cpp album.cpp heif_streams.cpp)
 target_link_libraries(formats_pictures PUBLIC plain_pictures)
 if(COURSE_PLATFORM STREQUAL "web")
-    return()  # the browser decodes: see book/player.js
+    return()  # the browser decodes: see book/player/pictures.js
 endif()
 
 find_package(Threads REQUIRED)

@@ -4,14 +4,16 @@
 #include <algorithm>
 #include <array>
 
+#include "common/advice.hpp"
 #include "formats/pictures/stored.hpp"
 
 namespace formats {
 namespace {
 
 [[maybe_unused]] Error lacking(const std::string& what, const std::string& package) {
-    return Error(what + ", and this program was built without the library for that; install " + package +
-                 " and build it again with formats_pictures, or save the picture as an sRGB PNG");
+    return Error(what + advice(", and this program was built without the library for that; install " + package +
+                                   " and build it again with formats_pictures, or save the picture as an sRGB PNG",
+                               ", which this browser cannot decode; save the picture as an sRGB PNG"));
 }
 
 bool is_heif(std::string_view file) {

@@ -1,10 +1,13 @@
 // Stands in for the parts whose libraries are not installed. In the browser, that is all of them.
+#include "common/advice.hpp"
 #include "formats/wind/variable.hpp"
 
 namespace formats {
 
 [[noreturn, maybe_unused]] static void lacks(const std::string& need, const std::string& package) {
-    throw Error(need + ", which this build lacks; install " + package + " and build the lesson again");
+    throw Error(need + advice(", which this build lacks; install " + package + " and build the lesson again",
+                              ", which a browser lacks. Open it with the lesson on a desktop. This page reads "
+                              "grib2json files, and webgl-wind's PNG with its JSON"));
 }
 
 #ifndef WITH_grib
