@@ -54,6 +54,7 @@ public:
 
     void update(const Frame& frame) override {
         camera.update(frame);
+        settings.look = camera.look;  // so that the flags always say where the camera is
         settings.date = settings.date.plus_seconds(settings.speed * (frame.time - last_seconds));
         last_seconds = frame.time;
     }

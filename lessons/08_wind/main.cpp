@@ -9,7 +9,9 @@ public:
     explicit WindMap(Settings& chosen)
         : now(chosen),
           forecast(now.wind.empty() ? shipped_file() : formats::WeatherFile(now.wind), now.level, now.overlay,
-                   now.time_step) {}
+                   now.time_step) {
+        if (!context.compute) std::erase(now.method_row->choices, "compute");
+    }
 
     void load_shaders() override {
         world.load_shaders(now);

@@ -12,6 +12,7 @@ struct Settings : Conditions {
     double steps_per_second = 0.5;
     bool legend = true;
     std::vector<glm::dvec2> probes;
+    Setting* method_row = nullptr;
 
     void describe(Options& options) {
         options.settings.push_back(
@@ -28,6 +29,7 @@ struct Settings : Conditions {
         options.add("play", play, "Run through the file's times").flag_only();
         options.add("play-rate", steps_per_second, {0.01, 20, true}, "Time steps a second").flag_only();
         Conditions::describe(options);
+        method_row = &*std::ranges::find(options.settings, "method", &Setting::name);
         options.add("legend", legend, "Show the colour scales and the time");
         options.add("probe", probes, longitude_latitude, "Put the wind at this place in --report");
         options.control("Drag", "turn the globe or slide the map");

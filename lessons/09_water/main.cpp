@@ -48,6 +48,8 @@ public:
         flooding = frame.input.held("Up") || frame.input.held("Down");
         now.camera = stage.clear_camera(island(), now.waves.large_height_metres);
         now.level_metres = static_cast<float>(stage.level_metres);
+        const glm::dvec2 east_north(stage.camera.target.x, -stage.camera.target.z);
+        now.staging = {stage.level_metres, east_north, stage.camera.look, stage.camera.distance};  // for shared links
         read_out = frame.input.hovering ? describe_place(frame) : "";
     }
 
