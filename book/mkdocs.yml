@@ -8,7 +8,7 @@ theme:
   font: false  # the fonts are served from the site, like everything else
   logo: theme/logo.svg
   favicon: theme/logo.svg
-  features: [navigation.footer, navigation.sections, toc.integrate, toc.follow, content.code.copy, search.highlight]
+  features: [navigation.footer, navigation.prune, navigation.sections, toc.integrate, toc.follow, content.code.copy, search.highlight]
   palette:
     - media: "(prefers-color-scheme: light)"
       scheme: default
@@ -24,7 +24,7 @@ theme:
 extra:
   generator: false
 extra_css: [theme/book.css]
-extra_javascript: [{ path: theme/lab.js, type: module }]
+extra_javascript: [{ path: theme/main.js, type: module }]
 not_in_nav: /source/
 validation:
   anchors: ignore  # MkDocs cannot see those of source lines; tests/browser/test_site.py follows them all
@@ -39,5 +39,5 @@ markdown_extensions:
       toc_depth: 2
       slugify: !!python/object/apply:pymdownx.slugs.slugify { kwds: { case: lower } }  # as git hosts make anchors
   - pymdownx.arithmatex: { generic: true, inline_syntax: [dollar], block_syntax: [dollar] }
-  - pymdownx.highlight: { anchor_linenums: true }
+  - pymdownx.highlight: { anchor_linenums: true, linenums_style: pymdownx-inline }  # a number is in its line
   - pymdownx.superfences

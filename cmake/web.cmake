@@ -45,7 +45,7 @@ set(CMAKE_EXE_LINKER_FLAGS_RELEASE "-O1")
 add_link_options(
     -fwasm-exceptions -sWASM_BIGINT -Wl,--strip-all,--compress-relocations
     -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2 -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB
-    # book/player.js imports the program as a module, fills its file system, and calls main.
+    # book/player/ imports the program as a module, fills its file system, and calls main.
     -sEXPORT_ES6 -sENVIRONMENT=web -sINVOKE_RUN=0 -sFORCE_FILESYSTEM -sEXPORTED_RUNTIME_METHODS=FS,callMain,ccall)
 
 # Notes beside the program which files and folders under assets/ its page must load.

@@ -25,13 +25,17 @@ def unversioned(text: str) -> str:
     return LESSON_INCLUDES.sub(lambda lines: "".join(sorted(lines[0].splitlines(True))), plain) if count else text
 
 
+def shader_included(name: str, including: Path) -> list[Path]:
+    """The file that a shader's #include finds, if there is one."""
+    folders = (including.parent, ROOT.joinpath(*including.relative_to(ROOT).parts[:2]), ROOT / "shaders/include")
+    return [(folder / name).resolve() for folder in folders if (folder / name).is_file()][:1]
+
+
 def _named_in(path: Path) -> Iterator[Path]:
     text = path.read_text("utf-8-sig", "surrogateescape")
     if path.is_relative_to(ROOT / "shaders"):
-        lesson_shaders = ROOT.joinpath(*path.relative_to(ROOT).parts[:2])
         for name in INCLUDE.findall(text):
-            places = (folder / name for folder in (path.parent, lesson_shaders, ROOT / "shaders/include"))
-            yield from [place.resolve() for place in places if place.is_file()][:1]
+            yield from shader_included(name, path)
         return
     yield from (ROOT / name for name in INCLUDE.findall(text) if name.startswith("lessons/"))
     yield from (ROOT / "shaders" / name for name in SHADER.findall(text))

@@ -40,7 +40,7 @@ RunnerKeys::RunnerKeys(const Options& options)
 std::string controls_text(const Options& options) {
     std::ostringstream text;
     const auto row = [&](const std::string& keys, const std::string& effect) {
-        if (!keys.empty()) text << "  " << std::left << std::setw(14) << keys << ' ' << effect << '\n';
+        if (!keys.empty()) text << "  " << std::left << std::setw(13) << keys << "  " << effect << '\n';
     };
     for (const auto& [keys, effect] : options.controls) row(keys, effect);
     if (options.mouse_effect) {

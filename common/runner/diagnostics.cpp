@@ -12,6 +12,8 @@
 
 namespace {
 
+std::set<std::string> said;
+
 const char* error_text(GLenum error) {
     switch (error) {
         case GL_INVALID_ENUM:
@@ -85,8 +87,11 @@ void install_diagnostics() {
 }
 
 void warn_once(const std::string& message) {
-    static std::set<std::string> said;
     if (said.insert(message).second) std::cerr << "warning: " << message << std::endl;
+}
+
+void forget_warnings() {
+    said.clear();
 }
 
 std::vector<ActiveUniform> active_uniforms(unsigned program) {

@@ -11,13 +11,15 @@ struct GlTally {
 };
 inline GlTally gl_tally;
 
-/// glGetError and the search for a blank frame's cause both wait for the GPU, which is too slow in a browser.
+/// In a browser, glGetError after every call is too slow, and a query's result cannot be waited for.
 inline bool diagnostics_may_wait = true;
 
 void install_diagnostics();
 
 /// Prints a warning the first time that it comes up.
 void warn_once(const std::string& message);
+/// Lets each warning be printed once more.
+void forget_warnings();
 
 /// Draws a frame while checking each draw call's state. If the frame is blank, says what is likely.
 void draw_inspected(const std::function<void()>& draw, glm::ivec2 size);

@@ -77,8 +77,12 @@ bool appears_without(GLenum test, const std::function<void()>& draw, glm::ivec2 
     return was_on && !blank(size);
 }
 
-/// Draws again as the lesson means to, and says whether any pixel was written.
+/// Draws again as the lesson means to, and says whether any pixel is known to have been written.
 bool any_samples_pass(const std::function<void()>& draw) {
+    if (!diagnostics_may_wait) {
+        draw();
+        return false;
+    }
     GlQuery query;
     glGenQueries(1, query.put());
     glBeginQuery(GL_ANY_SAMPLES_PASSED, query);
@@ -92,7 +96,6 @@ bool any_samples_pass(const std::function<void()>& draw) {
 }  // namespace
 
 void draw_inspected(const std::function<void()>& draw, glm::ivec2 size) {
-    if (!diagnostics_may_wait) return draw();
     bool drew = false, could_draw = true;
     before_draw_call = [&] {
         drew = true;
@@ -109,6 +112,10 @@ void draw_inspected(const std::function<void()>& draw, glm::ivec2 size) {
         warn_once("the frame is blank: every triangle was culled. Corners must run anticlockwise, seen from the front");
     } else if (too_deep && !written) {
         warn_once("the frame is blank: the depth test hid everything. Is GL_DEPTH_BUFFER_BIT cleared on each frame?");
+    } else if (!diagnostics_may_wait) {
+        warn_once(
+            "the frame is one flat colour. Check the fragment shader's colour, and that the positions lie between -1 "
+            "and 1 after division by w");
     } else if (written) {
         warn_once(
             "the frame is one flat colour, though pixels were drawn. Check the fragment shader's colour, and "

@@ -10,8 +10,7 @@
 
 namespace {
 
-constexpr float text_points = 16.0f, heading_scale = 1.5f, margin_points = 10.0f;
-constexpr int floating = ImGuiWindowFlags_AlwaysAutoResize | ImGuiWindowFlags_NoFocusOnAppearing;
+constexpr float text_points = 16.0f, heading_scale = 1.5f;
 
 void set_style() {
     ImGuiStyle& style = ImGui::GetStyle();
@@ -131,43 +130,6 @@ void Interface::draw(Lesson& lesson, const Frame& frame, bool with_panel, Image*
     if (!std::exchange(in_frame, false)) return;
     ImGui::Render();
     started->painter.paint(*ImGui::GetDrawData());
-}
-
-void Interface::draw_panel(Lesson& lesson) {
-    canvas();
-    const ImVec2 display = ImGui::GetIO().DisplaySize;
-    ImGui::SetNextWindowPos({display.x - margin_points, margin_points}, ImGuiCond_Always, {1.0f, 0.0f});
-    const bool narrow = display.x < 900.0f;  // where it would hide too much
-    if (std::exchange(was_narrow, narrow) != narrow) ImGui::SetNextWindowCollapsed(narrow);
-    ImGui::SetNextWindowSizeConstraints({0.0f, 0.0f}, {display.x, display.y - 2.0f * margin_points});
-    if (ImGui::Begin("Controls", nullptr, floating)) {
-        ImGui::PushItemWidth(11.0f * text_points);
-        try {
-            Panel panel;
-            for (const Setting& setting : options.settings) panel.row(setting);
-            lesson.add_rows(panel);
-        } catch (const Error& error) {
-            show(error);
-        }
-        ImGui::PopItemWidth();
-    }
-    const glm::vec2 corner(ImGui::GetWindowPos().x, ImGui::GetWindowPos().y);
-    panel_corners = {corner, corner + glm::vec2(ImGui::GetWindowWidth(), ImGui::GetWindowHeight())};
-    ImGui::End();
-}
-
-void Interface::draw_notice() {
-    canvas();
-    const ImVec2 display = ImGui::GetIO().DisplaySize;
-    ImGui::SetNextWindowPos({margin_points, display.y - margin_points}, ImGuiCond_Always, {0.0f, 1.0f});
-    ImGui::PushStyleColor(ImGuiCol_WindowBg, {0.35f, 0.05f, 0.07f, 0.95f});
-    ImGui::Begin("Notice", nullptr, floating | ImGuiWindowFlags_NoTitleBar);
-    ImGui::PushTextWrapPos(display.x - 3.0f * margin_points);
-    ImGui::TextUnformatted(notice.substr(0, 1000).c_str());
-    ImGui::PopTextWrapPos();
-    if (ImGui::Button("Dismiss")) notice.clear();
-    ImGui::End();
-    ImGui::PopStyleColor();
 }
 
 glm::vec2 Overlay::measure(const std::string& words, float size) {

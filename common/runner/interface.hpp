@@ -11,6 +11,9 @@
 
 struct ImDrawList;
 
+/// Gives a setting's help to the row of the panel that was added last.
+void explain_last_row(const Setting& setting);
+
 class Interface {
 public:
     Interface(Window& shown_in, const Options& lesson_options) : window(shown_in), options(lesson_options) {}

@@ -21,6 +21,8 @@ public:
     int finish();
 
 private:
+    friend class Page;  // in a browser, the page shows the panel and has buttons of its own
+
     void handle_events();
     void draw_frame();
     bool idle() const;
@@ -45,4 +47,4 @@ private:
 int drive(std::unique_ptr<Loop> loop);
 
 /// Changes the flags' defaults to suit the platform.
-void adapt_to_platform(RunFlags& flags);
+void adapt_to_platform(RunFlags& flags, const Options& options);

@@ -1,46 +1,10 @@
 #include "common/runner/panel.hpp"
 
 #include <algorithm>
-#include <array>
 #include <cctype>
 #include <cmath>
-#include <imgui.h>
 
-void Panel::text(const std::string& words) {
-    ImGui::PushTextWrapPos(20.0f * ImGui::GetFontSize());
-    ImGui::TextUnformatted(words.c_str());
-    ImGui::PopTextWrapPos();
-}
-
-bool Panel::button(const std::string& label, bool beside_the_last) {
-    if (beside_the_last) ImGui::SameLine();
-    return ImGui::Button(label.c_str());
-}
-
-bool Panel::tick_box(const std::string& label, bool& value) {
-    return ImGui::Checkbox(label.c_str(), &value);
-}
-
-bool Panel::slider(const std::string& label, double& value, Range range, const char* format) {
-    const int flags = ImGuiSliderFlags_AlwaysClamp | ImGuiSliderFlags_NoRoundToFormat |
-                      (range.logarithmic ? ImGuiSliderFlags_Logarithmic : 0);
-    return ImGui::SliderScalar(label.c_str(), ImGuiDataType_Double, &value, &range.least, &range.most, format, flags);
-}
-
-bool Panel::list(const std::string& label, int& chosen, const std::vector<std::string>& names) {
-    std::vector<const char*> items(names.size());
-    std::ranges::transform(names, items.begin(), [](const std::string& name) { return name.c_str(); });
-    return ImGui::Combo(label.c_str(), &chosen, items.data(), static_cast<int>(items.size()), 16);
-}
-
-bool Panel::field(const std::string& label, std::string& words) {
-    std::array<char, 256> letters{};
-    words.copy(letters.data(), letters.size() - 1);
-    const int flags = ImGuiInputTextFlags_EnterReturnsTrue | ImGuiInputTextFlags_AutoSelectAll;
-    if (!ImGui::InputText(label.c_str(), letters.data(), letters.size(), flags)) return false;
-    words = letters.data();
-    return true;
-}
+#include "common/runner/interface.hpp"
 
 void Panel::row(const Setting& setting) {
     using Row = Setting::Row;
@@ -63,7 +27,5 @@ void Panel::row(const Setting& setting) {
     } else if (field(label, value)) {
         setting.read(value);
     }
-    if (ImGui::IsItemHovered() && !ImGui::IsItemActive()) {
-        ImGui::SetTooltip("%s\n--%s", setting.help.c_str(), setting.name.c_str());
-    }
+    explain_last_row(setting);
 }

@@ -51,8 +51,8 @@ int run_lesson(int argc, char** argv, const std::function<void(Options&)>& descr
     try {
         RunFlags flags;
         Options options;
-        adapt_to_platform(flags);
         describe(options);
+        adapt_to_platform(flags, options);
         if (!parse_flags(argc, argv, flags, options)) return 0;
         status = 1;  // NOLINT(clang-analyzer-deadcode.DeadStores): it is read after a throw
         status = drive(std::make_unique<Loop>(std::move(flags), std::move(options), make));

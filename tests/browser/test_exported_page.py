@@ -5,9 +5,11 @@ import io
 import os
 import subprocess
 import sys
-import threading
 
-from tools.book.server import Server
+from selenium.webdriver import Keys
+
+from tests.browser.hands import click, control, sees, type_over
+from tools.book.browser import serving
 from tools.building import build
 from tools.compare import compare
 from tools.project import ROOT
@@ -20,14 +22,15 @@ def test_an_exported_page_runs(reader, tmp_path):
     env = os.environ | {"COURSE_WORKSPACE": str(tmp_path / "workspace")}
     for command in (["new", "mine", "05"], ["export", "mine", tmp_path / "page", "--web"]):
         subprocess.run([sys.executable, ROOT / "tools", *command], env=env, check=True)
-    with Server(tmp_path / "page") as server:
-        threading.Thread(target=server.serve_forever, daemon=True).start()
-        try:
-            reader.driver.get(f"{server.address}index.html?{'&'.join(DEFAULT_FLAGS)}")
-            reader.until(lambda: reader.driver.execute_script(FINISHED))
-            picture = reader.driver.execute_script("return document.querySelector('canvas').toDataURL()")
-        finally:
-            server.shutdown()
+    with serving(tmp_path / "page") as address:
+        reader.driver.get(f"{address}index.html")
+        click(reader, "summary")
+        type_over(reader, control(reader, "Gloss"), "9" + Keys.ENTER)
+        sees(reader, ".panel-complaint", "from 0 to 2")
+
+        reader.driver.get(f"{address}index.html?{'&'.join(DEFAULT_FLAGS)}")
+        reader.until(lambda: reader.script(FINISHED))
+        picture = reader.script("return document.querySelector('canvas').toDataURL()")
     assert (reader.driver.title, reader.find("p").text) == ("mine", "")
     pixels = read_pixels(io.BytesIO(base64.b64decode(picture.partition(",")[2])))
     build(["05_textured_cube"])

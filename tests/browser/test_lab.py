@@ -1,126 +1,57 @@
-"""What a reader can do with a running lesson."""
+"""Starting, placing and stopping the live lesson."""
 
-import contextlib
-import io
-
-import numpy as np
 import pytest
-from PIL import Image, ImageCms
-from selenium.webdriver import ActionChains, Keys
+from selenium.webdriver import ActionChains
 
+from tests.browser.hands import INSIDE, box, click, edit, in_sight, screen, sees, text
 from tools.book.browser import reading
 
-INSIDE = 'const inside = document.querySelector(".lab iframe").contentWindow;'
 GL = INSIDE + 'const gl = inside.document.querySelector("canvas").getContext("webgl2");'
 
 
-def point(reader):
-    """The middle of what lesson 02 has drawn in the left three quarters, as fractions of the canvas, and its colour."""
-    pixels = reader.canvas().astype(int)
-    height, width = pixels.shape[:2]
-    rows, columns = np.nonzero(pixels[height // 4 :, : width * 3 // 4].sum(axis=2) > 200)
-    x, y = columns.mean(), rows.mean() + height // 4
-    return (round(x / width, 1), round(y / height, 1)), tuple(pixels[int(y), int(x)])
+def test_a_command_runs_where_the_reader_is(anyone):
+    anyone.open("03_triangle.html")
+    button = anyone.all(".run-here")[-1]
+    anyone.script('arguments[0].scrollIntoView({block: "center"}); arguments[0].id = "asked"', button)
+    button.click()
+    assert anyone.settled() == "running"
+    assert in_sight(anyone, "#asked")
+    assert in_sight(anyone, ".lab-stage")
+    assert anyone.script("return scrollY") > 2000
+
+    click(anyone, ".lab-return")
+    anyone.find('.lab[data-state=running][data-program="03_triangle"]')
+    assert anyone.script("return scrollY") < 500
 
 
-def type_shader(reader, text):
-    reader.find(".cm-content").send_keys(Keys.CONTROL + "a" + Keys.NULL + text)
+def test_a_step_runs_in_its_own_page(reader):
+    reader.open("09_water/09d_uniform_block.html")
+    click(reader, ".run-here")
+    reader.find('.lab[data-state="running"][data-program="09d_uniform_block"]')
 
 
-def touch(reader, kind, *places):
-    box = reader.driver.execute_script('return document.querySelector(".lab iframe").getBoundingClientRect()')
-    points = [{"x": box["x"] + x * box["width"], "y": box["y"] + y * box["height"]} for x, y in places]
-    reader.driver.execute_cdp_cmd("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+def test_a_desktop_step_shows_its_picture_and_says_so(reader):
+    reader.open("08_wind/08m_compute.html")
+    assert "only on a desktop" in text(reader, ".desktop-step")
+    assert reader.find('img[src$="08m_compute.jpg"]').is_displayed()
+    assert not reader.find(".lab").is_displayed()
 
 
-@contextlib.contextmanager
-def emulating(reader, **metrics):
-    reader.driver.execute_cdp_cmd("Emulation.setDeviceMetricsOverride", metrics)
-    try:
-        yield
-    finally:
-        reader.driver.execute_cdp_cmd("Emulation.clearDeviceMetricsOverride", {})
-
-
-def test_a_shader_is_edited_broken_and_reset(reader):
-    assert reader.start("02_point") == "running"
-    reader.find(".lab-edit").click()
-    assert reader.find(".lab-files option:checked").text == "02_point/point.frag"
-    _, original = point(reader)
-
-    type_shader(reader, "out vec4 colour;\nvoid main() { colour = vec4(0.0, 1.0, 0.0, 1.0); }")
-    reader.until(lambda: point(reader)[1] == (0, 255, 0))
-
-    type_shader(reader, "out vec4 colour;\n\n#error <b>bold</b>\nvoid main() {}")
-    reader.until(lambda: "< b > bold" in reader.find(".lab-errors").text.replace("<b>", "< b > "))
-    assert "02_point/point.frag:3:" in reader.find(".lab-errors").text
-    note = reader.find(".lab-note")
-    assert note.find_element("xpath", "preceding-sibling::*[1]").text == "#error <b>bold</b>"
-    assert reader.driver.find_elements("css selector", ".lab b") == []
-
-    reader.find(".lab-reset").click()
-    reader.until(lambda: point(reader) == ((0.5, 0.5), original))
-    assert reader.find(".lab-errors").text == ""
-    assert reader.driver.find_elements("css selector", ".lab-note") == []
-
-
-def test_the_mouse_and_a_finger_reach_the_lesson(reader):
-    reader.start("02_point")
-    frame = reader.find(".lab iframe")
-    offset = (-0.3 * frame.size["width"], 0.2 * frame.size["height"])
-    ActionChains(reader.driver).move_to_element_with_offset(frame, *map(int, offset)).click().perform()
-    reader.until(lambda: point(reader)[0] == (0.2, 0.7))
-    touch(reader, "touchStart", (0.6, 0.8))
-    touch(reader, "touchEnd")
-    reader.until(lambda: point(reader)[0] == (0.6, 0.8))
-
-
-def test_keys_reach_the_lesson_and_escape_leaves_it(reader):
-    reader.start("02_point")
-
-    def shows_panel():
-        pixels = reader.canvas()
-        return (pixels[15:30, -100:-20] != pixels[0, 0]).any()
-
-    reader.until(shows_panel)
-    ActionChains(reader.driver).send_keys(Keys.TAB).perform()
-    reader.until(lambda: not shows_panel())
-    ActionChains(reader.driver).send_keys(Keys.ESCAPE).perform()
-    reader.until(lambda: reader.driver.switch_to.active_element == reader.find(".lab-stop"))
+def test_a_small_laptop_shows_words_and_the_run_button_and_a_double_click_only_runs(reader):
+    screen(reader, 1366, 650)
+    reader.open("01_clear_screen.html")
+    assert in_sight(reader, ".lab-start span")
+    assert in_sight(reader, ".lab-run")
+    assert box(reader, ".lab ~ p")["top"] < 650 - 30
+    ActionChains(reader.driver).click(reader.find(".lab-run")).pause(0.15).click().perform()
     assert reader.settled() == "running"
-
-
-def drop(reader, name, file):
-    script = """const dataTransfer = new inside.DataTransfer();
-                dataTransfer.items.add(new inside.File([new inside.Uint8Array(arguments[1])], arguments[0]));
-                inside.document.dispatchEvent(new inside.DragEvent("drop", { dataTransfer }));"""
-    reader.driver.execute_script(INSIDE + script, name, list(file.getvalue()))
-
-
-def test_the_browser_decodes_a_dropped_webp_and_applies_a_colour_profile(reader):
-    srgb = ImageCms.ImageCmsProfile(ImageCms.createProfile("sRGB")).tobytes()
-    swapped = srgb.replace(b"rXYZ", b"____").replace(b"gXYZ", b"rXYZ").replace(b"____", b"gXYZ")  # red and green
-    reader.start("05a_textured_quad")
-    for kind, options, shown in [("WEBP", {}, (255, 0, 0)), ("JPEG", {"icc_profile": swapped}, (0, 255, 0))]:
-        file = io.BytesIO()
-        Image.new("RGB", (32, 32), "red").save(file, kind, **options)
-        drop(reader, f"a.{kind}", file)
-        reader.until(lambda shown=shown: (np.abs(reader.canvas()[40, 40].astype(int) - shown) < 9).all())
-
-
-def test_a_dropped_photograph_is_opened_upright(reader):
-    photograph = Image.new("RGB", (32, 32), "red")
-    photograph.paste("blue", (0, 16, 32, 32))
-    exif, file = Image.Exif(), io.BytesIO()
-    exif[0x0112] = 3  # stored upside down
-    photograph.save(file, "JPEG", exif=exif)
-    reader.start("05a_textured_quad")
-    drop(reader, "雪 1.jpg", file)
-    reader.until(lambda: (np.abs(reader.canvas()[[40, -40], 40].astype(int) - [(0, 0, 255), (255, 0, 0)]) < 9).all())
+    assert reader.all(".lab.full") == []
 
 
 def test_the_canvas_follows_full_screen(reader):
     reader.start("02_point")
+    click(reader, ".lab-show-panel")
+    reader.until(lambda: reader.canvas().shape[1] == round(box(reader, ".lab")["width"]))
     before = reader.canvas().shape[1]
     reader.find(".lab-fill").click()
     reader.until(lambda: reader.driver.execute_script("return document.fullscreenElement"))
@@ -130,12 +61,13 @@ def test_the_canvas_follows_full_screen(reader):
 
 
 def test_a_phone_gets_every_pixel_and_no_sideways_scroll(reader):
-    with emulating(reader, width=390, height=800, deviceScaleFactor=2, mobile=False):
-        reader.start("02_point")
-        reader.find(".lab-edit").click()
-        assert reader.find(".cm-content").rect["y"] > reader.find(".lab iframe").rect["y"] + 200
-        reader.until(lambda: reader.canvas().shape[1] == 2 * reader.find(".lab iframe").size["width"])
-        assert reader.driver.execute_script("return document.documentElement.scrollWidth") <= 390
+    screen(reader, 390, 800, phone=True, ratio=2)
+    reader.start("02_point")
+    edit(reader)
+    assert box(reader, ".lab-editor")["top"] >= box(reader, ".lab iframe")["top"]
+    assert box(reader, ".lab-editor")["width"] > 380
+    reader.until(lambda: reader.canvas().shape[1] == 2 * reader.find(".lab iframe").size["width"])
+    assert reader.script("return document.documentElement.scrollWidth") <= 390
 
 
 def test_a_lesson_out_of_view_stops_drawing(reader):
@@ -173,6 +105,24 @@ def test_without_webgl_2_there_is_the_picture_and_a_message():
         assert reader.start("02_point") == "failed"
         assert "no WebGL 2" in reader.find(".lab-message").text
         assert reader.find(".lab-stage img").is_displayed()
+
+
+def test_offline_there_is_advice_and_a_second_try_works(reader):
+    reader.expected.append("net::ERR_")
+    reader.open("02_point.html")
+    reader.driver.set_network_conditions(offline=True, latency=0, throughput=-1)
+    try:
+        click(reader, ".lab-start")
+        assert reader.settled() == "failed"
+        assert text(reader, ".lab-message").endswith("Check the connection, and try again.")
+        click(reader, ".lab-edit")
+        sees(reader, ".lab-code", "Could not load the editor. Check the connection")
+    finally:
+        reader.driver.delete_network_conditions()
+    click(reader, ".lab-start")
+    reader.find(".lab[data-state=running]")
+    click(reader, ".lab-code > button")
+    sees(reader, ".cm-content", "void main")
 
 
 @pytest.mark.parametrize("flags", ["--point-size 900", "--point-size <img/src=x>"])

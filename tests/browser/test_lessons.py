@@ -7,7 +7,7 @@ from urllib.parse import urlsplit
 import pytest
 
 from tools.book.site import SITE
-from tools.project import BUILD, ROOT, lessons
+from tools.project import BUILD, ROOT, find_program, lessons
 from tools.rendering import DEFAULT_FLAGS
 from tools.snapshots import judge, snapshots
 
@@ -48,3 +48,12 @@ def test_draws_the_native_references_within_its_download_budget(reader, lesson):
     print(f"{lesson.name}: {sum(sizes.values()) / 1e6:.2f} MB")
     assert [name for name in sizes if name.endswith(".wasm")] == [f"play/{lesson.name}.wasm"]
     assert sum(sizes.values()) < (1e6 if lesson.number <= "04" else 9e6), sizes
+
+
+@pytest.mark.parametrize("program", ["04_coloured_triangle", "06_earth"])
+@pytest.mark.parametrize("browser", ["firefox", "webkit"])
+def test_other_browsers_draw_the_references_too(request, browser, program):
+    reader = request.getfixturevalue(browser)
+    snapshot = first_snapshot(*find_program(program))
+    reader.finish(f"{program} {shlex.join(DEFAULT_FLAGS)} {snapshot.command.partition(' ')[2]}")
+    assert judge(snapshot.reference, reader.canvas(), BUILD / "failures/browser" / browser) == ""

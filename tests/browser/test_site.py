@@ -2,15 +2,20 @@
 
 import itertools
 import os
+import subprocess
+import zipfile
 from html.parser import HTMLParser
 from urllib.parse import unquote, urlsplit
 
 import pytest
+from selenium.webdriver import Keys
 
+from tests.browser.hands import box, click, in_sight, press, screen, tap, text
+from tools.book import download
 from tools.book.chapters import changes, page_name
 from tools.book.pages import Pages
 from tools.book.site import AFTER_PART_ONE, SITE
-from tools.project import lessons
+from tools.project import ROOT, lessons
 
 
 class Page(HTMLParser):
@@ -57,22 +62,67 @@ def test_the_gallery_and_the_chapters_link_up(pages):
         assert f'<link rel="next" href="{os.path.relpath(following, page.parent)}">' in page.read_text("utf-8")
 
 
-def test_a_step_runs_in_its_own_page(reader):
-    reader.open("09_water/09d_uniform_block.html")
-    reader.find(".run-here").click()
-    reader.find('.lab[data-state="running"][data-program="09d_uniform_block"]')
+def test_the_contents_begin_with_what_a_newcomer_needs():
+    order = ["index", "get-the-course", "setup", "primer", "exercises", "01_clear_screen"]
+    for page, following in itertools.pairwise(order):
+        assert f'<link rel="next" href="{following}.html">' in (SITE / f"{page}.html").read_text("utf-8")
+
+
+def test_the_course_is_downloaded_whole_and_runs(reader, downloads):
+    reader.open("index.html")
+    click(reader, 'article a[href="get-the-course.html"]')
+    click(reader, "article a[download]")
+    reader.until((downloads / "point-to-planet.zip").exists)
+    with zipfile.ZipFile(downloads / "point-to-planet.zip") as archive:
+        assert archive.getinfo("point-to-planet/course").external_attr >> 16 & 0o100, "it can be run"
+        archive.extractall(downloads)
+    course = downloads / "point-to-planet"
+    assert download.course_files(course) == download.course_files(ROOT)
+    listed = subprocess.run(["bash", course / "course", "list"], capture_output=True, text=True, check=True).stdout
+    assert all(lesson.number in listed for lesson in lessons())
+
+
+def test_the_repository_is_named_only_if_there_is_one():
+    assert "git clone https://example.org/a.git" in download.page_text(1, "https://example.org/a.git")
+    assert "clone" not in download.page_text(1, "")
+
+
+def test_a_source_page_has_true_line_numbers_and_its_includes_are_links(anyone):
+    anyone.open("source/03_triangle.html")
+    click(anyone, 'a.included[href$="common/program.hpp.html"]')
+    anyone.until(lambda: text(anyone, "h1").startswith("common/program.hpp"))
+    click(anyone, 'article a[href="program.cpp.html"]')
+    anyone.until(lambda: text(anyone, "h1").startswith("common/program.cpp"))
+    beside = """const number = document.querySelector('[data-linenos^="67"]');
+                number.scrollIntoView({ block: "center" });
+                const middle = (box) => (box.top + box.bottom) / 2, level = middle(number.getBoundingClientRect());
+                const words = [...number.closest("code").querySelectorAll("span:not([data-linenos])")];
+                return words.filter((word) => Math.abs(middle(word.getBoundingClientRect()) - level) < 4)
+                            .map((word) => word.textContent).join("");"""
+    assert anyone.script(beside) == (ROOT / "common/program.cpp").read_text("utf-8").splitlines()[66]
+
+
+def test_a_shaders_includes_are_links(pages):
+    assert "shaders/include/colour.glsl.html" in pages[SITE / "source/05_textured_cube.html"].links
+
+
+def test_a_figure_is_enlarged_by_a_tap_or_a_key(reader):
+    screen(reader, 390, 800, phone=True)
+    reader.open("04_coloured_triangle.html")
+    figure = '.figure:has([src$="04_stride.svg"])'
+    reader.script("arguments[0].focus()", reader.find(figure))
+    for enlarge in (lambda: tap(reader, figure), lambda: press(reader, Keys.ENTER)):
+        enlarge()
+        assert box(reader, "dialog[open] img")["width"] >= 900
+        assert in_sight(reader, "dialog button")
+        press(reader, Keys.ESCAPE)
+        reader.until(lambda: not reader.all("dialog"))
 
 
 def test_maths_is_typeset():
     texts = {page: page.read_text("utf-8") for page in chapter_pages()}
     assert any('class="katex"' in text for text in texts.values())
     assert [name for name, text in texts.items() if "arithmatex" in text or "$$" in text] == []
-
-
-def test_search_finds_a_chapter(reader):
-    reader.open("index.html")
-    reader.find(".md-search__input").send_keys("triangle")
-    reader.find('.md-search-result__link[href*="03_triangle.html"]')
 
 
 def test_dark_mode_is_a_click_away(reader):
@@ -83,12 +133,12 @@ def test_dark_mode_is_a_click_away(reader):
 
 
 def test_a_link_to_source_gets_a_page_and_code_is_left_alone(tmp_path):
-    for name, text in {
+    for name, contents in {
         "docs/a.md": "[`x`](../src/x.cpp#L2) [all](../src/) `f[0](../src/x.cpp)`\n```\n[x](../src/x.cpp)\n```\n",
         "src/x.cpp": "// ```\nint y = f[0](a.md);\n",
     }.items():
         (tmp_path / name).parent.mkdir()
-        (tmp_path / name).write_text(text)
+        (tmp_path / name).write_text(contents)
     Pages(tmp_path, tmp_path / "out").add("docs/a.md")
     assert (tmp_path / "out/a.md").read_text() == (
         "[`x`](source/src/x.cpp.md#__codelineno-0-2) [all](source/src/index.md) `f[0](../src/x.cpp)`\n"

@@ -1,4 +1,4 @@
-"""Reads the built site in headless Chromium, for the tests and the timings."""
+"""Reads the built site in a browser, for the tests and the timings."""
 
 import base64
 import contextlib
@@ -8,6 +8,7 @@ import os
 import shutil
 import threading
 from collections.abc import Callable, Iterator
+from pathlib import Path
 from typing import Any, TypeVar
 from urllib.parse import quote
 
@@ -22,7 +23,7 @@ from tools.book.site import SITE
 from tools.project import CourseError, find_program
 from tools.rendering import Pixels
 
-PATIENCE_SECONDS = 180
+PATIENCE_SECONDS = float(os.environ.get("COURSE_PATIENCE", "180"))  # less, to see a test fail sooner
 # Mesa through EGL, which needs no display: the same driver that the native programs draw with.
 GRAPHICS = ["--use-angle=gles-egl", "--ignore-gpu-blocklist", "--enable-gpu", "--disable-gpu-watchdog"]
 GRAPHICS += ["--disable-gpu-compositing", "--disable-gpu-rasterization"]  # the page itself is quicker without
@@ -40,8 +41,14 @@ class Reader:
     def find(self, selector: str) -> Any:
         return self.until(functools.partial(self.driver.find_element, "css selector", selector))
 
+    def all(self, selector: str) -> list[Any]:
+        return list(self.driver.find_elements("css selector", selector))
+
+    def script(self, text: str, *arguments: Any) -> Any:
+        return self.driver.execute_script(text, *arguments)
+
     def until(self, condition: Callable[[], Result]) -> Result:
-        result: Result = WebDriverWait(self.driver, PATIENCE_SECONDS, 0.1).until(lambda _: condition())
+        result: Result = WebDriverWait(self.driver, PATIENCE_SECONDS, 0.05).until(lambda _: condition())
         return result
 
     def open(self, page: str) -> None:
@@ -64,7 +71,7 @@ class Reader:
             choose = """const bar = document.querySelector(".lab-bar");
                         [bar.querySelector("select").value, bar.querySelector("input").value] = arguments;
                         bar.requestSubmit();"""
-            self.driver.execute_script(choose, program, flags)
+            self.script(choose, program, flags)
         else:
             self.start(command)
         if self.find(".lab:is([data-state=finished], [data-state=failed])").get_attribute("data-state") == "failed":
@@ -72,15 +79,32 @@ class Reader:
 
     def canvas(self) -> Pixels:
         """The lesson's pixels: as it left them if it has finished, or else as its next frame leaves them."""
-        script = """const [done, inside] = [arguments[0], document.querySelector(".lab iframe").contentWindow];
-                    inside.requestAnimationFrame(() => done(inside.document.querySelector("canvas").toDataURL()));"""
-        png = base64.b64decode(self.driver.execute_async_script(script).partition(",")[2])
+        script = 'return document.querySelector(".lab iframe").contentWindow.player.picture().toDataURL()'
+        png = base64.b64decode(self.script(script).partition(",")[2])
         return np.asarray(Image.open(io.BytesIO(png)).convert("RGB"))
 
 
 @contextlib.contextmanager
-def reading(*flags: str) -> Iterator[Reader]:
-    """Serves the site, and starts Chromium with those extra flags."""
+def serving(folder: Path) -> Iterator[str]:
+    """Gives the folder's address."""
+    with Server(folder) as server:
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        try:
+            yield server.address
+        finally:
+            server.shutdown()
+
+
+@contextlib.contextmanager
+def reading_with(driver: Any) -> Iterator[Reader]:
+    """Serves the site to that browser, and closes the browser afterwards."""
+    with driver, serving(SITE) as address:
+        driver.set_script_timeout(PATIENCE_SECONDS)
+        yield Reader(driver, address)
+
+
+def reading(*flags: str) -> contextlib.AbstractContextManager[Reader]:
+    """Starts Chromium with those extra flags."""
     browser, driver_program = shutil.which("chromium"), shutil.which("chromedriver")
     if not browser or not driver_program:
         raise CourseError("chromium and chromedriver must be on the PATH")
@@ -91,10 +115,4 @@ def reading(*flags: str) -> Iterator[Reader]:
     options.arguments.extend([*GRAPHICS, *QUIET, *as_root, *flags])
     options.set_capability("goog:loggingPrefs", {"browser": "ALL"})
     service = Service(driver_program, env={**os.environ, "EGL_PLATFORM": "surfaceless"})
-    with Server(SITE) as server, webdriver.Chrome(service=service, options=options) as driver:
-        driver.set_script_timeout(PATIENCE_SECONDS)
-        threading.Thread(target=server.serve_forever, daemon=True).start()
-        try:
-            yield Reader(driver, server.address)
-        finally:
-            server.shutdown()
+    return reading_with(webdriver.Chrome(service=service, options=options))

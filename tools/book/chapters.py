@@ -9,8 +9,9 @@ from string import Template
 
 from PIL import Image, ImageOps
 
+from tools.book.exercises import with_exercises
 from tools.book.pages import NOT_SEARCHED, Pages, fenced, listing
-from tools.book.programs import files_in
+from tools.book.programs import files_in, runs_in_a_browser
 from tools.project import ROOT, Lesson, lessons
 
 PARTS = {  # by the lesson that opens each
@@ -22,6 +23,9 @@ PARTS = {  # by the lesson that opens each
 }
 LEAST_LIKENESS = 0.5  # between programs with fewer lines in common than this, a list of changes teaches nothing
 THUMBNAIL_SIZE = (720, 405)
+DESKTOP_STEP = """This step needs OpenGL that a browser does not have, so it runs only on a desktop.
+The picture is what it draws.
+{ .desktop-step }"""
 PICTURE = re.compile(r"^!\[([^\]]*)\]\(([^)]+\.(?:png|jpg))\)$", re.M)
 
 
@@ -51,14 +55,38 @@ def figure(lesson: Lesson) -> Path | None:
     return next(iter(sorted((ROOT / "docs/images").glob(f"{lesson.name}.[pj][np]g"))), None)
 
 
-def lab(lesson: Lesson, chosen: str, picture: str, description: str) -> str:
-    """The markup that book/lab.js brings to life."""
-    options = [
-        f'<option value="{program}"{" selected" * (program == chosen)}>{html.escape(title(lesson, program))}</option>'
-        for program in lesson.programs
-    ]
-    image = f'<img src="{picture}" alt="{html.escape(description)}">'
-    return Template((ROOT / "book/lab.html").read_text("utf-8")).substitute(image=image, options="".join(options))
+def _option(lesson: Lesson, program: str, chosen: str) -> str:
+    desktop = not runs_in_a_browser(lesson, program)
+    opens = "open(const Path&" in lesson.source(program).read_text("utf-8")
+    marks = " selected" * (program == chosen) + " disabled" * desktop + " data-opens" * opens
+    return (
+        f'<option value="{program}"{marks}>{html.escape(title(lesson, program))}{" (desktop only)" * desktop}</option>'
+    )
+
+
+def lab(lesson: Lesson, chosen: str, picture: str, description: str, *, hidden: bool = False) -> str:
+    """The markup that book/page/lab.js brings to life."""
+    return Template((ROOT / "book/lab.html").read_text("utf-8")).substitute(
+        lesson=lesson.name,
+        image=f'<img src="{picture}" alt="{html.escape(description)}">',
+        options="".join(_option(lesson, program, chosen) for program in lesson.programs),
+        hidden="hidden" * hidden,
+        no_shaders="hidden" * (not (ROOT / "shaders" / lesson.name).exists()),
+    )
+
+
+def with_lab(pages: Pages, lesson: Lesson, page: Path, text: str) -> str:
+    """The page's opening picture runs its program. Where it cannot, the lab waits unseen for a command to be run."""
+    program = page.stem if page.stem in lesson.programs else lesson.name
+    opening = PICTURE.search(text.partition("\n## ")[0])
+    if opening and runs_in_a_browser(lesson, program):
+        if (picture := (page.parent / opening[2]).resolve()).exists():
+            pages.add(picture.relative_to(ROOT).as_posix())
+        return text.replace(opening[0], lab(lesson, program, opening[2], opening[1]), 1)
+    if opening:
+        text = text.replace(opening[0], f"{opening[0]}\n\n{DESKTOP_STEP}", 1)
+    thumbnail = f"{'../' * (page != lesson.chapter)}images/{lesson.name}.webp"
+    return f"{text}\n\n{lab(lesson, lesson.name, thumbnail, '', hidden=True)}"
 
 
 def changes(before: str, after: str) -> str:
@@ -96,19 +124,19 @@ def add_source(pages: Pages, lesson: Lesson) -> None:
     for number, file in enumerate(files):
         text += f"\n## `{file.relative_to(ROOT)}` {{ #file-{number} }}\n\n{listing(file)}"
     pages.write(f"source/{lesson.name}.md", text, "")
+    anchors = {file: f"#file-{number}" for number, file in enumerate(files)}
+    for file in files:
+        pages.note_includes(f"source/{lesson.name}.md", file, anchors)
 
 
-def add_chapter(pages: Pages, lesson: Lesson, live: bool) -> None:
-    """Each page's first picture runs the page's program. A chapter that is still to be written gets a bare page."""
+def add_chapter(pages: Pages, lesson: Lesson, drawn: dict[str, Path] | None) -> None:
+    """`drawn` has the exercises' targets, if the site runs the lesson. An unwritten chapter gets a bare page."""
     bare = f"# {title(lesson, lesson.name)}\n\n![](images/{lesson.name}.png)\n"
     pages.added.update(map(page_name, lesson.pages))  # or a link from one would copy the next as it stands
     for page in lesson.pages:
-        text = page.read_text("utf-8") if page.exists() else bare
-        if live and (opening := PICTURE.search(text)):
-            program = page.stem if page.stem in lesson.programs else lesson.name
-            text = text.replace(opening[0], lab(lesson, program, opening[2], opening[1]), 1)
-            if (picture := (page.parent / opening[2]).resolve()).exists():
-                pages.add(picture.relative_to(ROOT).as_posix())
+        text = with_exercises(pages, lesson, page, page.read_text("utf-8") if page.exists() else bare, drawn)
+        if drawn is not None:
+            text = with_lab(pages, lesson, page, text)
         text += source_section(lesson) if page == lesson.chapter else ""
         pages.write(page_name(page), text, page.relative_to(ROOT).as_posix())
     add_source(pages, lesson)
@@ -135,4 +163,5 @@ def add_front_page(pages: Pages) -> None:
     )
     text = (ROOT / "docs/index.md").read_text("utf-8")
     text = re.sub(r"<!-- gallery -->.*<!-- end of gallery -->", lambda _: gallery, text, flags=re.S)
+    text = text.replace("<!-- get the course -->", "[Get the course](get-the-course.md), and then in its folder:")
     pages.write("index.md", text, "docs/index.md")

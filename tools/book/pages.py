@@ -12,6 +12,7 @@ from urllib.parse import unquote
 from PIL import Image
 
 from tools.listings import LISTING
+from tools.tracing import INCLUDE, SHADER, shader_included
 
 LANGUAGES = dict.fromkeys((".vert", ".frag", ".comp", ".geom", ".tesc", ".tese"), "glsl")
 LANGUAGES |= {".hpp": "cpp", ".txt": "cmake", ".cjs": "js"}
@@ -41,6 +42,12 @@ def is_readable(file: Path) -> bool:
     return small and file.suffix != ".svg" and b"\0" not in file.read_bytes()
 
 
+def _held_place(picture: Path) -> str:
+    """Attributes that hold a picture's place until it is scrolled to."""
+    with Image.open(picture) as image:
+        return f"{{ loading=lazy width={image.width} height={image.height} }}"
+
+
 class Pages:
     """Paths are from the repository's root, and names from the root of the folder that MkDocs reads."""
 
@@ -48,6 +55,7 @@ class Pages:
         self.repository = repository
         self.folder = folder
         self.added: set[str] = set()
+        self.includes: dict[str, dict[str, str]] = {}  # for each page of source, where each quoted name leads
 
     def name_for(self, path: str) -> str:
         file = self.repository / path
@@ -74,12 +82,46 @@ class Pages:
         elif file.suffix == ".md":
             self.write(name, file.read_text("utf-8"), path)
         elif name.endswith(".md"):
-            self.write(name, f"{NOT_SEARCHED}# `{path}`\n\n{listing(file)}", path)
+            bodies = [file.stem + ending for ending in (".cpp", "_native.cpp", "_web.cpp") if file.suffix == ".hpp"]
+            links = " and ".join(f"[`{body}`]({body})" for body in bodies if file.with_name(body).exists())
+            self.write(
+                name, f"{NOT_SEARCHED}# `{path}`\n\n{links and f'The rest is in {links}.'}\n\n{listing(file)}", path
+            )
+            self.note_includes(name, file, {})
         else:
             self.added.add(name)
             (self.folder / name).parent.mkdir(parents=True, exist_ok=True)
             shutil.copy(file, self.folder / name)
         return name
+
+    def add_picture(self, file: Path, name: str) -> str:
+        """For one that is not in the repository. Gives the attributes to write after it."""
+        shutil.copy(file, self.folder / name)
+        return _held_place(file)
+
+    def note_includes(self, name: str, file: Path, on_this_page: dict[Path, str]) -> None:
+        """Gives a page to each file that this one includes, and to each shader that it names."""
+        text = file.read_text("utf-8")
+        if file.is_relative_to(self.repository / "shaders"):
+            named = {words: path for words in INCLUDE.findall(text) for path in shader_included(words, file)}
+        else:
+            named = {words: self.repository / words for words in INCLUDE.findall(text)}
+            named |= {words: self.repository / "shaders" / words for words in SHADER.findall(text)}
+        for words, path in named.items():
+            if path.is_file():
+                address = on_this_page.get(path) or self.link(path.relative_to(self.repository).as_posix(), "", name)
+                self.includes.setdefault(name, {})[words] = re.sub(r"\.md$", ".html", address)
+
+    def link_includes(self, site: Path) -> None:
+        """Markdown can have no links inside a listing, so these go into the finished pages."""
+        for name, addresses in self.includes.items():
+            page = (site / name).with_suffix(".html")
+            text = page.read_text("utf-8")
+            for words, address in addresses.items():
+                text = text.replace(
+                    f"&quot;{words}&quot;", f'&quot;<a class="included" href="{address}">{words}</a>&quot;'
+                )
+            page.write_text(text, "utf-8")
 
     def link(self, path: str, anchor: str, name: str) -> str:
         """The address of the file at `path`, from the page `name`."""
@@ -101,6 +143,5 @@ class Pages:
             return found[0]  # MkDocs warns of those that lead nowhere
         adapted = f"{found['image'] or ''}]({self.link(linked, anchor, name)})"
         if found["image"] and file.suffix != ".svg":
-            with Image.open(file) as image:  # its size holds its place until it is scrolled to
-                adapted += f"{{ loading=lazy width={image.width} height={image.height} }}"
+            adapted += _held_place(file)
         return adapted

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from tools.book.toolchain import web_libraries
 from tools.building import call
+from tools.frames import snapshot_commands
 from tools.project import BUILD, ROOT, CourseError, Lesson
 
 WEB_BUILD = BUILD / "web"
@@ -20,9 +21,19 @@ def configure(source: Path, build: Path, *more: str) -> None:
     call([*command, "-S", source, "-B", build], "CMake could not set up the web build; its message is above")
 
 
+def runs_in_a_browser(lesson: Lesson, program: str) -> bool:
+    """A desktop step is one with no snapshot that allows OpenGL ES."""
+    allowed = [contexts for _, command, contexts in snapshot_commands(lesson) if command.split()[0] == program]
+    return not allowed or any(contexts is None or "gles" in contexts for contexts in allowed)
+
+
+def for_the_browser(chosen: Sequence[Lesson]) -> list[str]:
+    return [program for lesson in chosen for program in lesson.programs if runs_in_a_browser(lesson, program)]
+
+
 def compile_lessons(chosen: Sequence[Lesson]) -> None:
     configure(ROOT, WEB_BUILD)
-    targets = [f"{lesson.name}_all" for lesson in chosen]
+    targets = for_the_browser(chosen)
     call(["cmake", "--build", WEB_BUILD, "--target", *targets], "the web build failed; start with the first error")
 
 
@@ -52,12 +63,12 @@ def publish(chosen: Sequence[Lesson], folder: Path) -> list[Path]:
     """Copies the programs and assets in, each program with a manifest. Returns their scripts, still to be minified."""
     shutil.copytree(WEB_BUILD / "assets", folder / "assets")  # with those that a lesson fetches as it needs them
     shutil.copy(ROOT / "book/player.html", folder)
-    for lesson in chosen:
-        for program in lesson.programs:
-            files = {f"{program}.wasm": WEB_BUILD / f"bin/{program}.wasm", **assets_of(program)}
-            for name, file in files.items():
+    for program in for_the_browser(chosen):
+        files = {f"{program}.wasm": WEB_BUILD / f"bin/{program}.wasm", **assets_of(program)}
+        for name, file in files.items():
+            if not (folder / name).exists():
                 (folder / name).parent.mkdir(parents=True, exist_ok=True)
                 shutil.copy(file, folder / name)
-            manifest = {"sizes": {name: file.stat().st_size for name, file in files.items()}}
-            (folder / f"{program}.json").write_text(json.dumps({**manifest, "shaders": shaders_of(lesson)}), "utf-8")
-    return [WEB_BUILD / f"bin/{program}.js" for lesson in chosen for program in lesson.programs]
+        manifest = {"sizes": {name: file.stat().st_size for name, file in files.items()}}
+        (folder / f"{program}.json").write_text(json.dumps(manifest), "utf-8")
+    return [WEB_BUILD / f"bin/{program}.js" for program in for_the_browser(chosen)]

@@ -1,6 +1,7 @@
 """Build the book, with every lesson live in its chapter, into build/site/."""
 
 import argparse
+import re
 import shutil
 import subprocess
 import sys
@@ -18,19 +19,22 @@ def describe(parser: argparse.ArgumentParser) -> None:
     then.add_argument("--test", action="store_true", help="then test it in Chromium")
     then.add_argument("--bench", action="store_true", help="then print each lesson's frame time in Chromium")
     parser.add_argument("--port", type=int, default=8000, help="for --serve (8000)")
+    parser.add_argument("--repository", default="", metavar="URL", help="the address to give readers for git clone")
     parser.add_argument("--no-build", action="store_true", help="use the site as it was last built")
 
 
 def main(arguments: argparse.Namespace) -> int:
     asked = [words.strip().partition(" ") for words in arguments.lessons]
     chosen = find_lessons([name for name, _, _ in asked])
+    if arguments.repository and not re.fullmatch(r"https?://[\w.~:/@%+-]+", arguments.repository):
+        raise CourseError(f"--repository: '{arguments.repository}' is not a plain address that starts with https://")
     if not shutil.which("apt-get"):
         raise CourseError("the book is built from Debian 12's packages; run this there, or in a container of it")
-    install(["build", "pictures", "book", *["browser"] * (arguments.test or arguments.bench)])
+    install(["build", "pictures", "book", *["browser"] * (arguments.test or arguments.bench)], chosen)
     from tools.book import server, site  # these need the packages that were just installed
 
     if not arguments.no_build:
-        site.build(chosen)
+        site.build(chosen, arguments.repository)
         print(f"The book is in {site.SITE}", file=sys.stderr)
     elif not site.SITE.exists():
         raise CourseError(f"there is no {site.SITE}; leave out --no-build")

@@ -1,10 +1,9 @@
 """Show our solution to an exercise. Your own files are left alone."""
 
 import argparse
-import difflib
 
 from tools.exercises.catalogue import find_exercise
-from tools.exercises.reports import heading
+from tools.exercises.reports import difference, heading
 from tools.exercises.workspace import files_to_edit
 
 
@@ -17,7 +16,6 @@ def main(arguments: argparse.Namespace) -> int:
     exercise = find_exercise(arguments.lesson, arguments.number)
     print(f"{heading(exercise)}\n\nFrom the exercise as given, take out the lines with - and put in those with +.\n")
     for name in files_to_edit(exercise):
-        before, after = (sources[name].splitlines() for sources in (exercise.given.sources, exercise.solution))
-        print("\n".join(difflib.unified_diff(before, after, name, name, lineterm="")), end="\n\n")
+        print(difference(exercise, name), end="\n\n")
     print(exercise.explanation)
     return 0

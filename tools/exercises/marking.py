@@ -41,6 +41,10 @@ class View:
     seconds: float
     if_alone: str  # what it means when the views before this one were right
 
+    @property
+    def flags(self) -> list[str]:
+        return ["--size", self.size, "--start", str(self.seconds)]
+
 
 @dataclass
 class Target:
@@ -87,7 +91,7 @@ def views(exercise: Exercise) -> list[View]:
 
 def draw_targets(exercise: Exercise, chosen: Sequence[View], sandbox: Sandbox | None = None) -> list[Target]:
     def draw(view: View) -> Target:
-        flags = [*exercise.given.flags, "--size", view.size, "--start", str(view.seconds)]
+        flags = [*exercise.given.flags, *view.flags]
         outcome = ours.draw(flags)
         if outcome.pixels is None or outcome.run.status != 0:
             raise CourseError(f"{problem} {outcome.run.excess or 'does not run'}:\n{outcome.stderr}")

@@ -1,5 +1,6 @@
 """What the commands print and write: a task, a verdict, and a teacher's JUnit file."""
 
+import difflib
 import re
 import textwrap
 from collections.abc import Mapping, Sequence
@@ -27,6 +28,12 @@ def one_line(name: str) -> str:
 
 def heading(exercise: Exercise) -> str:
     return f"Exercise {exercise.label}: {exercise.title}"
+
+
+def difference(exercise: Exercise, name: str) -> str:
+    """From that file as it is given to our solution."""
+    before, after = (sources[name].splitlines() for sources in (exercise.given.sources, exercise.solution))
+    return "\n".join(difflib.unified_diff(before, after, name, name, lineterm=""))
 
 
 def explained(verdict: "Verdict") -> str:

@@ -28,7 +28,7 @@ def write_page(project: Project, folder: Path) -> None:
     stem = script.stem
     files = {f"{stem}.wasm": script.with_suffix(".wasm"), "assets/font.ttf": build / lists.COURSE / "assets/font.ttf"}
     files |= {path.relative_to(source).as_posix(): path for path in files_under(source / "assets")}
-    others = {f"{stem}.js": script, "course.player.js": ROOT / "book/player.js"}
+    others = {f"{stem}.js": script} | {f"course.player/{path.name}": path for path in files_under(ROOT / "book/player")}
     others |= {name: source / lists.COURSE / name for name in ("CREDITS.md", "LICENSE")}
     for name, path in (files | others).items():
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
