@@ -1,0 +1,80 @@
+// The settings, and the passes of one frame in their order.
+#pragma once
+
+#include "common/lesson.hpp"
+#include "lessons/19_many_lights/fireflies.hpp"
+#include "lessons/19_many_lights/steps/19a_sky.hpp"
+#include "lessons/19_many_lights/steps/19a_stage.hpp"
+#include "lessons/render/camera_flags.hpp"
+#include "lessons/render/film.hpp"
+#include "lessons/render/float_table.hpp"
+#include "lessons/render/stopwatch.hpp"
+#include "lessons/render/walking.hpp"
+
+struct Settings {
+    CameraFlags camera{{{2.7, 1.9, 9.4}, {-3.0, 3.1, -6.0}, 56.0}};
+    FilmSettings film{.bloom = 0.07f};
+    float scale = 0.0f;
+    int lights = 120;
+    float reach = 0.9f;
+
+    void describe(Options& options) {
+        camera.describe(options);
+        describe_walking(options);
+        film.describe(options);
+        options.add("scale", scale, {0, 2}, "The film's pixels for each of the window's; 0 follows --quality");
+        options.add("lights", lights, {0, 16384}, "How many fireflies there are").slider({0, 4096});
+        options.add("reach", reach, {0.2, 8}, "How far each one's light goes, in metres");
+    }
+};
+
+class Festival : public Lesson {
+public:
+    explicit Festival(Settings& chosen) : settings(chosen) {}
+
+    void load_shaders() override {
+        film.load_shaders();
+        stage.load_shaders();
+        sky.load_shaders();
+        forward = Program("include/courtyard.vert", "19_many_lights/forward.frag");
+        fireflies.load_shaders();
+    }
+
+    void update(const Frame& frame) override {
+        walk(settings.camera.pose(), frame);
+        const double seconds = frame.time + 20.0;  // a good moment to arrive
+        fireflies.fly(settings.lights, settings.reach, seconds);
+    }
+
+    void draw(const Frame& frame) override {
+        const float scale = settings.scale > 0.0f ? settings.scale : by_quality(0.45f, 2.0f);
+        film.bind(frame, scale);
+        const View view(settings.camera.pose(), frame.aspect(), film.size());
+        stopwatch.time("forward", [&] { draw_forward(view); });
+        stopwatch.time("sky", [&] { sky.draw(view); });
+        stopwatch.time("sparks", [&] { fireflies.draw_sparks(view); });
+        stopwatch.time("film", [&] { film.show(frame); });
+    }
+
+    void add_rows(Panel& panel) override { stopwatch.add_rows(panel); }
+    void report(Report& report) const override { stopwatch.report(report); }
+
+protected:
+    void draw_forward(const View& view) {
+        glClear(GL_DEPTH_BUFFER_BIT);
+        view.use(forward);
+        sky.bind(forward);
+        const Texture table = float_table(fireflies.lamps());
+        forward.bind("lamps", table);
+        forward.set("lamp_count", static_cast<int>(fireflies.lamps().size() / 2));
+        stage.draw(forward);
+    }
+
+    Settings& settings;
+    Film film{settings.film};
+    Stage stage;
+    Sky sky;
+    Program forward;
+    Fireflies fireflies;
+    Stopwatch stopwatch;
+};
