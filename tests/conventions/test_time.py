@@ -22,6 +22,7 @@ MOVING = [
     "15_walkabout --eye=0,1,4 --target=0,0.5,0",
     "16_models",
     "17_film --eye=-1,0.8,1 --target=-3,0.6,-0.3 --fov 30 --no-auto-exposure --exposure 3",
+    "19_many_lights",
     "21_atmosphere --clouds 0.4 --fov 10",
     "22_ocean --clouds 0 --no-auto-exposure --exposure 4",
 ]
