@@ -49,7 +49,8 @@ public:
         now.camera = stage.clear_camera(island(), now.waves.large_height_metres);
         now.level_metres = static_cast<float>(stage.level_metres);
         const glm::dvec2 east_north(stage.camera.target.x, -stage.camera.target.z);
-        now.staging = {stage.level_metres, east_north, stage.camera.look, stage.camera.distance};  // for shared links
+        const double round = std::remainder(stage.camera.look.x - now.orbit_degrees_per_second * frame.time, 360.0);
+        now.staging = {stage.level_metres, east_north, glm::dvec2(round, stage.camera.look.y), stage.camera.distance};
         read_out = frame.input.hovering ? describe_place(frame) : "";
     }
 

@@ -5,6 +5,7 @@ import os
 
 from selenium import webdriver
 from selenium.webdriver.firefox.service import Service as FirefoxService
+from selenium.webdriver.remote.file_detector import UselessFileDetector
 from selenium.webdriver.webkitgtk.service import Service as WebKitService
 
 from tests.support.desktop import Desktop
@@ -26,7 +27,9 @@ def webkit(env):
     service = WebKitService("/usr/bin/WebKitWebDriver", log_path=os.devnull)
     service.env = env
     service.start()
-    driver = webdriver.Remote(service.service_url, options=webdriver.WebKitGTKOptions())
+    driver = webdriver.Remote(
+        service.service_url, options=webdriver.WebKitGTKOptions(), file_detector=UselessFileDetector()
+    )
     leave = driver.quit
     driver.quit = lambda: (leave(), service.stop())
     return driver

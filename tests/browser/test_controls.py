@@ -88,7 +88,7 @@ def test_every_control_is_reached_and_worked_by_keyboard(anyone):
     wanted = [each for each in anyone.all(".lab :is(button, select, input)") if each.is_displayed()]
     for each in wanted:
         press(anyone, Keys.TAB)
-        assert anyone.script("return document.activeElement === arguments[0]", each), each.get_attribute("outerHTML")
+        anyone.until(lambda each=each: anyone.script("return document.activeElement === arguments[0]", each))
     press(anyone, Keys.DOWN)
     assert control(anyone, "Shape", "select").get_property("value") == "six-corners"
 

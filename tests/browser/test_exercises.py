@@ -1,6 +1,5 @@
 """Exercises in the page."""
 
-import html
 import json
 
 import pytest
@@ -31,8 +30,9 @@ def page_of(lesson):
 def test_each_has_its_task_target_hints_and_solution(lesson):
     cards = (SITE / page_of(lesson)).read_text("utf-8").split('<section class="exercise"')[1:]
     for exercise, card in zip(exercises(lesson), cards, strict=True):
-        plain = html.unescape(card)
-        assert all(html.unescape(prose(words)) in plain for words in [exercise.task, *exercise.hints]), exercise.label
+        assert all(
+            prose(words).replace("\n", "") in card.replace("\n", "") for words in [exercise.task, *exercise.hints]
+        ), exercise.label
         assert "<img " in card
         assert 'class="gi"' in card or 'class="gd"' in card
         assert f"./course exercise {exercise.label}" in card

@@ -18,9 +18,9 @@ def test_the_words_that_readers_type_find_the_passage(reader):
         "triangle": r"03_triangle\.html",
         "VBO": r"03_triangle\.html.*#the-buffer-holds-the-bytes",
         "rasterizer": "#term-rasteriser",
-        "color": "#term-.*colour",
+        "color": "04_coloured_triangle",
         "dot product": "#term-dot-product",
-        "FBO": "#term-framebuffer",
+        "FBO": "#framebuffers",
     }.items():
         type_over(reader, ".md-search__input", words)
         reader.until(lambda passage=passage: any(re.search(passage, link) for link in reader.script(LEADING)))

@@ -15,6 +15,7 @@ from urllib.parse import quote
 import numpy as np
 from PIL import Image
 from selenium import webdriver
+from selenium.common import StaleElementReferenceException
 from selenium.webdriver.chrome.service import Service
 from selenium.webdriver.support.wait import WebDriverWait
 
@@ -48,7 +49,8 @@ class Reader:
         return self.driver.execute_script(text, *arguments)
 
     def until(self, condition: Callable[[], Result]) -> Result:
-        result: Result = WebDriverWait(self.driver, PATIENCE_SECONDS, 0.05).until(lambda _: condition())
+        wait = WebDriverWait(self.driver, PATIENCE_SECONDS, 0.05, [StaleElementReferenceException])
+        result: Result = wait.until(lambda _: condition())
         return result
 
     def open(self, page: str) -> None:
@@ -79,7 +81,9 @@ class Reader:
 
     def canvas(self) -> Pixels:
         """The lesson's pixels: as it left them if it has finished, or else as its next frame leaves them."""
-        script = 'return document.querySelector(".lab iframe").contentWindow.player.picture().toDataURL()'
+        script = """const frame = document.querySelector(".lab iframe");
+                    if (!frame) throw Error(`stopped: ${document.querySelector(".lab-message").textContent}`);
+                    return frame.contentWindow.player.picture().toDataURL();"""
         png = base64.b64decode(self.script(script).partition(",")[2])
         return np.asarray(Image.open(io.BytesIO(png)).convert("RGB"))
 

@@ -118,9 +118,7 @@ class Pages:
             page = (site / name).with_suffix(".html")
             text = page.read_text("utf-8")
             for words, address in addresses.items():
-                text = text.replace(
-                    f"&quot;{words}&quot;", f'&quot;<a class="included" href="{address}">{words}</a>&quot;'
-                )
+                text = text.replace(f'"{words}"</span>', f'"<a class="included" href="{address}">{words}</a>"</span>')
             page.write_text(text, "utf-8")
 
     def link(self, path: str, anchor: str, name: str) -> str:
