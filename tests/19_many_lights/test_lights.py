@@ -144,3 +144,14 @@ def test_keys_show_the_buffers(desktop):
     window.wait_for_pixels(lambda pixels: pixels.mean() > 2 * lit.mean(), "the occlusion, which is mostly white")
     window.key("1")
     window.wait_for_pixels(lambda pixels: np.array_equal(pixels, lit), "the same lit picture as before")
+
+
+def test_a_dropped_model_is_shown_and_a_bad_file_is_named(desktop, tmp_path):
+    (tmp_path / "words.hdr").write_text("not a panorama")
+    window = desktop.open("19_many_lights --size 200x120 --lights 0 --lanterns 0")
+    window.key("Tab")
+    window.drop(write_squares(tmp_path / "green.gltf", FACING, [({}, unlit((0, 1, 0), 1))]))
+    window.wait_for_pixels(lambda pixels: ((pixels[..., 1] > 180) & (pixels[..., 0] < 90)).mean() > 0.02, "the square")
+    window.drop(tmp_path / "words.hdr")
+    window.wait_for_message("words.hdr")
+    assert window.quit()["shadow_maps_drawn"] == 6  # once for the courtyard, and again for the model
