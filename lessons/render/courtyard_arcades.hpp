@@ -45,7 +45,7 @@ private:
         columns.add(foot, limestone);
         boxes.add_box(foot, {-0.28f, 0, -0.28f}, {0.28f, 0.2f, 0.28f}, limestone);
         boxes.add_box(foot, {-0.3f, 2.76f, -0.3f}, {0.3f, springing, 0.3f}, limestone);
-        boxes.add_box(foot, {-0.18f, springing, -0.19f}, {0.18f, eaves, 0.19f}, plaster);
+        boxes.add_box(foot, {-0.178f, springing, -0.178f}, {0.178f, eaves, 0.178f}, plaster);
     }
 
     void add_arch(const glm::mat4& middle) {
