@@ -11,15 +11,18 @@ class Screen {
 public:
     void load_shaders() { program = Program("include/full_screen.vert", "include/canvas.frag"); }
 
-    /// Sends drawing here.
-    void bind(glm::ivec2 size, int wanted_samples) {
+    /// Sends drawing here. The picture is the size of the window, unless that has more than `most_pixels`.
+    void bind(glm::ivec2 window_size, int wanted_samples, double most_pixels) {
+        window = window_size;
+        const double scale = std::min(std::sqrt(most_pixels / window.x / window.y), 1.0);
+        const glm::ivec2 size = glm::max(glm::round(scale * glm::dvec2(window)), 1.0);
         const int possible = wanted_samples > 1 ? std::min(wanted_samples, gl_integer(GL_MAX_SAMPLES)) : 0;
         if (size != resolved.size() || possible != samples) remake(size, possible);
         resolved.bind();
         if (samples > 0) glBindFramebuffer(GL_FRAMEBUFFER, multisampled);
     }
 
-    /// Averages each pixel's samples, and copies the picture to the window.
+    /// Averages each pixel's samples, and stretches the picture over the window.
     void show() {
         const glm::ivec2 size = resolved.size();
         if (samples > 0) {
@@ -27,7 +30,7 @@ public:
             glBindFramebuffer(GL_READ_FRAMEBUFFER, multisampled);
             glBlitFramebuffer(0, 0, size.x, size.y, 0, 0, size.x, size.y, GL_COLOR_BUFFER_BIT, GL_NEAREST);
         }
-        bind_window(size);
+        bind_window(window);
         glDisable(GL_DEPTH_TEST);
         program.use();
         program.bind("canvas", resolved.colour);
@@ -39,7 +42,7 @@ public:
 private:
     void remake(glm::ivec2 size, int new_samples) {
         samples = new_samples;
-        resolved = Framebuffer(size, GL_SRGB8_ALPHA8, GL_NONE, {GL_NEAREST});
+        resolved = Framebuffer(size, GL_SRGB8_ALPHA8, GL_NONE);
         resolved.bind();
         if (samples > 0) {
             glGenFramebuffers(1, multisampled.put());
@@ -52,6 +55,7 @@ private:
         }
     }
 
+    glm::ivec2 window{0};
     int samples = 0;
     Framebuffer resolved;
     GlFramebuffer multisampled;

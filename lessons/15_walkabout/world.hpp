@@ -40,7 +40,8 @@ public:
         balls.seconds = frame.time;
         balls.glass_index = settings.glass_index;
 
-        screen.bind(frame.size, settings.samples.value_or(by_quality(1, 4)));
+        const double all = 1e9, most_pixels = settings.magnify ? all : by_quality(896.0 * 504.0, all);
+        screen.bind(frame.size, settings.samples.value_or(by_quality(1, 4)), most_pixels);
         if (settings.observe) draw_from_above(frame, pose);
         const View view = view_from(pose, frame.aspect());
         draw_view(view, true, settings.mirror);
@@ -67,7 +68,7 @@ private:
         draw_view(observer, true, true);
         frustum.draw(observer, view_from(pose, frame.aspect(), 0.5, 7.0));
 
-        const glm::ivec2 corner = glm::max(frame.size / 3, 1);
+        const glm::ivec2 corner = glm::max(screen.picture().size() / 3, 1);
         glViewport(0, 0, corner.x, corner.y);
         glScissor(0, 0, corner.x, corner.y);
         glEnable(GL_SCISSOR_TEST);

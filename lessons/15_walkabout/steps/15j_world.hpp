@@ -34,7 +34,8 @@ public:
         balls.seconds = frame.time;
         balls.glass_index = settings.glass_index;
 
-        screen.bind(frame.size, settings.samples.value_or(by_quality(1, 4)));
+        const double all = 1e9, most_pixels = settings.magnify ? all : by_quality(896.0 * 504.0, all);
+        screen.bind(frame.size, settings.samples.value_or(by_quality(1, 4)), most_pixels);
         const View view = view_from(pose, frame.aspect());
         draw_view(view, true);
         screen.show();
