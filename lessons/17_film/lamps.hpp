@@ -1,4 +1,4 @@
-// Glowing balls: a few large ones that light the courtyard, and strings of little ones.
+// Glowing balls: a few large ones that light the courtyard, and strings of little ones. Not required reading.
 #pragma once
 
 #include "common/program.hpp"

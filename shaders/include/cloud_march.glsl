@@ -2,7 +2,7 @@
 #include "air_haze.glsl"
 #include "cloud_walk.glsl"
 
-uniform int cloud_lightings;
+uniform int cloud_lightings;  // the most places that one ray may light
 
 // The radiance of the cloud at a point, back along the ray. The shader that includes this file defines it.
 vec3 cloud_radiance(vec3 metres_from_eye, float cover);
@@ -15,8 +15,8 @@ vec4 march_clouds(vec3 direction, float farthest_metres, out float typical_metre
     begin_walk(planet_ray(direction), farthest_metres * km_per_metre);
     vec4 sums = vec4(0.0);  // of radiance and of metres, each times the share that was stopped
     for (int left = cloud_lightings; left > 0 && walk_km < walk_whole; --left) {
-        float enough = mix(walk_hidden, opaque, 1.0 / float(left));
-        vec2 batch = vec2(0.0);
+        float enough = mix(walk_hidden, opaque, 1.0 / float(left));  // walk_hidden at this batch's end
+        vec2 batch = vec2(0.0);  // the sum of walk_on's results
         while (walk_km < walk_whole && walk_hidden < enough) {
             batch += walk_on();
             if (left > 1 && batch.x > 0.01 && walk_excess < 0.0) break;  // the next cloud is lit separately

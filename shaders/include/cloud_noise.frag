@@ -6,7 +6,7 @@ in vec2 share;
 out vec4 texel;
 
 vec3 point_in_cell(ivec3 cell, int period) {
-    cell &= period - 1;
+    cell &= period - 1;  // the period must be a power of two
     int number = cell.x + period * (cell.y + period * (cell.z + period));
     return vec3(random_from(number, 0), random_from(number, 1), random_from(number, 2));
 }

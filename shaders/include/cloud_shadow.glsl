@@ -3,7 +3,7 @@
 
 // The share of sunlight that gets past the clouds to a point.
 float past_clouds(vec3 metres_from_eye) {
-    const float darkest = 0.12, widest = 0.25;  // a cloud is widest a quarter of the way up
+    const float darkest = 0.12, widest = 0.25;  // a quarter of the way up, a cloud is still nearly its widest
     vec3 place = planet_place(metres_from_eye);
     float radius = ground_km + mix(cloud_heights_km.x, cloud_heights_km.y, widest);
     vec3 crossing = place + max(ball_crossings(place, planet_to_sun, radius).y, 0.0) * planet_to_sun;

@@ -14,12 +14,19 @@ vec2 cloud_span(vec3 from, vec3 ray) {
     return vec2(start, min(comes_down ? base.x : top.y, start + longest_km));
 }
 
-// The ray's way through the shell, and how far along it we are.
-vec3 walk_from, walk_ray;
-float walk_start, walk_whole;  // km from the eye to the shell, and through it
-vec2 walk_covers;              // at the start, and a little further on
-vec2 walk_sheet;               // the sheet's extinction, and its share of the picture
-float walk_km, walk_excess, walk_share, walk_hidden;
+// The route, which begin_walk fixes.
+vec3 walk_from;    // where the ray enters the shell, in the planet's frame
+vec3 walk_ray;     // its direction
+float walk_start;  // km from the eye to walk_from
+float walk_whole;  // km from there to the end
+vec2 walk_covers;  // the cover at walk_from, and cover_gap_km further on
+vec2 walk_sheet;   // the sheet's extinction, and its share of the picture
+
+// Our progress, which each step changes.
+float walk_km;      // how far we have come from walk_from
+float walk_excess;  // the excess where we stand
+float walk_share;   // the share of a full step to take next: 1 for all but the first
+float walk_hidden;  // the share of the ray that cloud has stopped so far, from 0 to 1
 
 const float cover_gap_km = 20.0;
 
@@ -33,18 +40,22 @@ void begin_walk(vec3 ray, float farthest_km) {
     walk_sheet = vec2(sheet_extinction(walk_covers.x) * abs(dot(normalize(walk_from), ray)), sheet_share(span.x));
     walk_km = walk_hidden = 0.0;
     walk_excess = cloud_excess(walk_from, walk_covers.x, span.x, cloud_octaves);
-    walk_share = 1.0 - fract(log(span.x + 2.0) / log(1.0 + cloud_stride));
+    float steps_so_far = log(span.x + 2.0) / log(1.0 + cloud_stride);  // had we walked all the way from the eye
+    walk_share = 1.0 - fract(steps_so_far);
 }
 
+// The cover, so many km from walk_from.
 float cover_along_walk(float km) {
     return mix(walk_covers.x, walk_covers.y, min(km / cover_gap_km, 1.0));
 }
 
 // For a step over which the excess changes evenly: its optical depth, and how far along it light typically stops.
 vec2 cloud_in_step(float before, float after, float km) {
-    float sum = max(before, 0.0) + max(after, 0.0), inside = sum / (abs(before) + abs(after) + 1e-6);
+    float sum = max(before, 0.0) + max(after, 0.0);
+    float inside = sum / (abs(before) + abs(after) + 1e-6);  // the share of the step that is in cloud
     float depth = km * mix(0.5 * sum * inside * extinction_per_excess, walk_sheet.x, walk_sheet.y);
-    return vec2(depth, km * ((before < 0.0 ? 1.0 - inside : 0.0) + inside / (2.0 + depth)));
+    float clear_first = before < 0.0 ? 1.0 - inside : 0.0;  // the share that comes before the cloud
+    return vec2(depth, km * (clear_first + inside / (2.0 + depth)));
 }
 
 // Takes a step. Gives the share of the ray that it stopped, and that share times how far into the shell it did so.

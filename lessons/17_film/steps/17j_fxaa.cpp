@@ -25,7 +25,8 @@ public:
 
     void load_shaders() override {
         night.load_shaders();
-        program = Program("include/full_screen.vert", "17_film/develop.frag", {}, define_curve(ToneCurve::filmic));
+        const Definitions filmic = define_curve(ToneCurve::filmic);
+        program = Program("include/full_screen.vert", "17_film/develop.frag", {}, filmic);
         enlarge = Program("include/full_screen.vert", "include/stretch.frag");
         print.load_shaders();
     }
