@@ -9,7 +9,8 @@
 
 struct ShaderStage {
     GLenum kind;
-    std::string name;  ///< under shaders/
+    std::string name;       ///< under shaders/
+    std::string opening{};  ///< lines that go before this stage's own, and before no other's
 };
 
 inline Program link_stages(const std::vector<ShaderStage>& stages, const Definitions& definitions = {}) {
@@ -18,7 +19,7 @@ inline Program link_stages(const std::vector<ShaderStage>& stages, const Definit
     std::array<char, 8192> log{};
     GLint good = GL_FALSE;
     for (const ShaderStage& stage : stages) {
-        const ShaderSource source = read_shader(stage.name, definitions.text);
+        const ShaderSource source = read_shader(stage.name, definitions.text + stage.opening);
         const char* text = source.text.c_str();
         const GLuint shader = shaders.emplace_back(glCreateShader(stage.kind));
         glShaderSource(shader, 1, &text, nullptr);
