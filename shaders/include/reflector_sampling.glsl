@@ -1,4 +1,5 @@
 // Choosing where to look for the light that a material reflects: most often where it reflects most.
+// Step 20h builds this.
 #include "facet_sampling.glsl"
 #include "reflector.glsl"
 

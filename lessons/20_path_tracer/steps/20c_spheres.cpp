@@ -1,0 +1,26 @@
+// 20c Spheres: an equation says where a ray meets a ball, and the ray goes on from there.
+// Starts afresh.
+#include "common/lesson.hpp"
+#include "lessons/20_path_tracer/steps/20c_world.hpp"
+
+class Tracer : public Lesson {
+public:
+    explicit Tracer(Conditions& chosen) : now(chosen), world(now, now.read_panorama()) {}
+
+    void load_shaders() override { world.load_shaders(); }
+
+    void update(const Frame& frame) override {
+        orbit(now.camera.pose(), frame);
+        world.trace(frame);
+    }
+
+    void draw(const Frame& frame) override { world.show(frame); }
+
+private:
+    Conditions& now;
+    World world;
+};
+
+int main(int argc, char** argv) {
+    return run<Tracer, Conditions>(argc, argv);
+}

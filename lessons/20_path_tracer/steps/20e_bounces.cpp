@@ -1,0 +1,26 @@
+// 20e Bounces: rays leave matte surfaces at random, which gives soft shadows and bounced light.
+#include "common/lesson.hpp"
+#include "lessons/20_path_tracer/steps/20e_world.hpp"
+
+class Tracer : public Lesson {
+public:
+    explicit Tracer(Conditions& chosen) : now(chosen), world(now, now.read_panorama()) {}
+
+    void load_shaders() override { world.load_shaders(); }
+
+    void update(const Frame& frame) override {
+        orbit(now.camera.pose(), frame);
+        world.trace(frame);
+    }
+
+    void draw(const Frame& frame) override { world.show(frame); }
+    void add_rows(Panel& panel) override { panel.text(std::to_string(world.samples()) + " samples"); }
+
+private:
+    Conditions& now;
+    World world;
+};
+
+int main(int argc, char** argv) {
+    return run<Tracer, Conditions>(argc, argv);
+}
