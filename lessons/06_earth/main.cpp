@@ -46,8 +46,8 @@ public:
     }
 
     void load_shaders() override {
-        ground = Program("06_earth/globe.vert", "06_earth/earth.frag");
-        sky = Program("06_earth/sky.vert", "06_earth/sky.frag");
+        ground = Program("06_earth/ball.vert", "06_earth/earth.frag");
+        sky = Program("06_earth/ball.vert", "06_earth/sky.frag");
         canvas.load_shaders();
         stars.load_shaders();
     }
@@ -96,6 +96,7 @@ private:
         ground.set("clip_from_world", clip_from_world);
         ground.set("to_sun", to_sun);
         ground.set("eye", glm::vec3(camera.eye()));
+        ground.set("ball", glm::vec4(0.0f, 0.0f, 0.0f, 1.02f));
         settings.effects.set(ground);
         maps.bind(ground);
         sphere.draw();
@@ -113,7 +114,7 @@ private:
         glCullFace(GL_FRONT);
         for (const glm::vec4& ball : {glm::vec4(0.0f, 0.0f, 0.0f, 1.07f), glm::vec4(eye + 36.0f * to_sun, 8.5f)}) {
             sky.set("ball", ball);
-            rough_sphere.draw();
+            sphere.draw();
         }
         glCullFace(GL_BACK);
         glDepthMask(GL_TRUE);
@@ -131,11 +132,10 @@ private:
     Settings& settings;
     OrbitCamera& camera;
     double last_seconds = 0.0;
-    Mesh sphere = make_sphere(128);
+    Mesh sphere = make_sphere(24);
     EarthMaps maps;
     Program ground;
     Canvas canvas;
-    Mesh rough_sphere = make_sphere(24);
     Program sky;
     Stars stars;
 };

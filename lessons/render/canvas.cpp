@@ -31,5 +31,8 @@ void Canvas::show(const Frame& frame) {
     glDisable(GL_BLEND);
     program.use();
     program.bind("canvas", picture);
+    const GLint filter = size() == frame.size ? GL_NEAREST : GL_LINEAR;
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, filter);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, filter);
     triangle.draw();
 }

@@ -8,7 +8,11 @@ in vec3 world_position;
 out vec4 pixel;
 
 void main() {
-    vec3 up = normalize(world_position);
+    vec3 ray = normalize(world_position - eye);
+    vec3 lowest = eye - dot(eye, ray) * ray;
+    float half_chord_squared = 1.0 - dot(lowest, lowest);
+    vec3 up = normalize(lowest - sqrt(max(half_chord_squared, 0.0)) * ray);
     vec3 light = earth_light(up, eye, to_sun, 1.0);
     pixel = vec4(tone_map(light), 1.0);
+    if (half_chord_squared < 0.0) discard;
 }

@@ -13,7 +13,7 @@
 
 struct Settings {
     OrbitCamera camera{.look = {-8.0, 26.0}, .distance = 4.4, .distances = {1.2, 20.0}, .surface_radius = 1.0};
-    int columns = 128;
+    int columns = 24;
     Date date = Date::parse("2024-04-20T17:20Z");
     double speed = 1.0;
     float scale = 0.0f;
@@ -21,7 +21,7 @@ struct Settings {
 
     void describe(Options& options) {
         camera.describe(options);
-        options.add("columns", columns, {4, 1024}, "How many slices the sphere has").flag_only();
+        options.add("columns", columns, {24, 1024}, "How many slices the sphere has").flag_only();
         options.add("date", date, "The moment shown, in UTC: ISO 8601");
         options.add("speed", speed, {1, 1e6, true}, "Seconds that pass in each real second");
         options.add("scale", scale, {0, 2}, "Canvas pixels across a window pixel; 0 goes by --quality").flag_only();
@@ -33,8 +33,8 @@ public:
     explicit Earth(Settings& chosen) : settings(chosen), camera(chosen.camera) {}
 
     void load_shaders() override {
-        ground = Program("06_earth/globe.vert", "06_earth/earth.frag");
-        sky = Program("06_earth/sky.vert", "06_earth/sky.frag");
+        ground = Program("06_earth/ball.vert", "06_earth/earth.frag");
+        sky = Program("06_earth/ball.vert", "06_earth/sky.frag");
         canvas.load_shaders();
         stars.load_shaders();
     }
@@ -66,6 +66,7 @@ private:
         ground.set("clip_from_world", clip_from_world);
         ground.set("to_sun", to_sun);
         ground.set("eye", glm::vec3(camera.eye()));
+        ground.set("ball", glm::vec4(0.0f, 0.0f, 0.0f, 1.02f));
         settings.effects.set(ground);
         maps.bind(ground);
         sphere.draw();
@@ -83,7 +84,7 @@ private:
         glCullFace(GL_FRONT);
         for (const glm::vec4& ball : {glm::vec4(0.0f, 0.0f, 0.0f, 1.07f), glm::vec4(eye + 36.0f * to_sun, 8.5f)}) {
             sky.set("ball", ball);
-            rough_sphere.draw();
+            sphere.draw();
         }
         glCullFace(GL_BACK);
         glDepthMask(GL_TRUE);
@@ -105,7 +106,6 @@ private:
     EarthMaps maps;
     Program ground;
     Canvas canvas;
-    Mesh rough_sphere = make_sphere(24);
     Program sky;
     Stars stars;
 };

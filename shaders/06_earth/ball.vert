@@ -1,4 +1,4 @@
-// A ball that covers a part of the sky where there is something to see.
+// A ball that is never seen itself: it covers the pixels where there is something to see.
 uniform mat4 clip_from_world;
 uniform vec4 ball;  // its centre and radius
 layout(location = 0) in vec3 position;
