@@ -11,6 +11,7 @@ struct ParticleSettings {
     float speed = 1.0f;
     float trail_seconds = 4.0f;
     float respawns_per_second = 0.2f;
+    std::optional<int> dust_teams;
 
     bool operator==(const ParticleSettings&) const = default;
 };
@@ -47,7 +48,7 @@ public:
         if (clock_seconds > 1000.0) restart(settings, view, weather, 0.8f);
         clock_seconds += seconds;
         run_streaks(weather, seconds);
-        run(dust, weather, seconds, 1);
+        run(dust, weather, seconds * static_cast<float>(dust.swarms.size()), 1);
     }
 
     /// Sets the uniforms of picture.frag that concern the particles.
@@ -76,8 +77,8 @@ private:
         const float rounded = std::exp2(std::round(4.0f * std::log2(std::max(room, 1.0f))) / 4.0f);
         streaks.restart(static_cast<int>(std::min(rounded, static_cast<float>(settings.count))), view.size);
 
-        dust.restart(settings.count - streaks.swarm.size(), view.size);
-        const float dust_per_pixel = static_cast<float>(dust.swarm.size() + 1) / pixels;
+        dust.restart(settings.count - streaks.count, view.size, settings.dust_teams.value_or(by_quality(4, 1)));
+        const float dust_per_pixel = static_cast<float>(dust.count + 1) / pixels;
         dust_seconds = glm::clamp(4.0f / (dust_per_pixel * usual_pixels_per_second), 0.3f, settings.trail_seconds);
     }
 
@@ -95,7 +96,7 @@ private:
         program.set("step_radians", step_seconds * top_pixels_per_second() / view.pixels_per_radius);
         program.set("ageing", step_seconds * settings.respawns_per_second);
         program.set("trail_seconds", settings.trail_seconds);
-        program.set("count", layer.swarm.size());
+        program.set("count", layer.count);
         program.set("earth_from_patch", patch.earth_from_patch);
         program.set("patch_low", patch.low);
         program.set("patch_span", patch.span);

@@ -7,6 +7,7 @@ uniform float step_radians;  // how far the top speed carries a particle in this
 uniform int count;
 uniform mat3 earth_from_patch;
 uniform vec2 patch_low, patch_span;  // in longitude and in height
+uniform int teams, team;
 
 vec3 birthplace(int index) {
     const float bands = 64.0;
@@ -30,7 +31,8 @@ vec3 advect(vec3 point, vec2 blowing) {
 }
 
 // The particle after this step. `from` is the pixel where the step began; its z is negative if nothing should be drawn.
-vec4 live(int index, vec4 stored, out vec3 from) {
+vec4 live(int index_in_team, vec4 stored, out vec3 from) {
+    int index = teams * index_in_team + team;
     vec4 particle = aged(index, stored, birthplace(index));
     vec2 blowing = wind_at(particle.xyz);
     from = has_data(blowing) ? pixel_of(particle.xyz) : vec3(-1.0);

@@ -16,7 +16,7 @@ void stamp_streak(vec4 path, float strength) {
 
 void main() {
     int index = int(gl_GlobalInvocationID.x);
-    if (index >= count) return;
+    if (teams * index + team >= count) return;
     vec3 from;
     vec4 moved = live(index, imageLoad(particles, index), from);
     imageStore(particles, index, moved);

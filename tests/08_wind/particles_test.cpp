@@ -12,10 +12,11 @@ namespace {
 // The fastest wind goes round a great circle that passes over both poles.
 const glm::dvec3 spin(16.0, 12.0, 0.0);
 
-std::vector<glm::vec3> read_back(const Layer& layer) {
+std::vector<glm::vec3> read_back(const Layer& layer, int team = 0) {
+    const Swarm& swarm = layer.swarms.at(team);
     if (context.compute) glMemoryBarrier(GL_BUFFER_UPDATE_BARRIER_BIT);
-    std::vector<glm::vec4> stored(layer.swarm.size());
-    glBindBuffer(GL_ARRAY_BUFFER, layer.swarm.buffer());
+    std::vector<glm::vec4> stored(swarm.size());
+    glBindBuffer(GL_ARRAY_BUFFER, swarm.buffer());
     glGetBufferSubData(GL_ARRAY_BUFFER, 0, static_cast<GLsizeiptr>(stored.size() * sizeof(glm::vec4)), stored.data());
     return {stored.begin(), stored.end()};
 }
@@ -33,6 +34,7 @@ protected:
 
     Particles started(const Weather& weather, ParticleSettings settings, glm::dvec2 look = {0.0, 0.0},
                       float zoom = 1.0f) {
+        settings.dust_teams = settings.dust_teams.value_or(1);
         Particles particles(Projection::equirectangular, GetParam());
         particles.restart(settings, MapView(Projection::equirectangular, look, zoom, {400, 200}), weather, 0.0f);
         return particles;
@@ -76,6 +78,22 @@ TEST_P(OnTheGpu, ParticlesFollowASpinOverThePolesAtAnyFrameRate) {
     }
 }
 
+TEST_P(OnTheGpu, DustInTeamsIsTheSameDustAndKeepsThePace) {
+    const Weather weather(saved(grib2json(solid_body(spin)))->wind("", 0));
+    Particles together = started(weather, {.count = 4001, .respawns_per_second = 0.0f});
+    Particles in_turns = started(weather, {.count = 4001, .respawns_per_second = 0.0f, .dust_teams = 4});
+    run(together, weather, 60, 60);
+    run(in_turns, weather, 60, 60);
+    const std::vector<glm::vec3> wanted = read_back(together.dust);
+    std::size_t found = 0;
+    for (int team = 0; team < 4; ++team) {
+        const std::vector<glm::vec3> grains = read_back(in_turns.dust, team);
+        for (std::size_t i = 0; i < grains.size(); ++i, ++found)
+            ASSERT_LT(glm::distance(grains[i], wanted.at(4 * i + team)), 0.01f) << "team " << team << ", " << i;
+    }
+    EXPECT_EQ(found, wanted.size());
+}
+
 TEST_P(OnTheGpu, ParticlesAreRebornEvenlyByAreaAtTheRateAsked) {
     const Weather calm(saved(grib2json(solid_body(glm::dvec3(0.0))))->wind("", 0));
     Particles particles = started(calm, {.count = 50'000, .respawns_per_second = 0.5f});
@@ -105,7 +123,7 @@ TEST_P(OnTheGpu, ParticlesStayWhereTheyCanBeSeen) {
             seen +=
                 forecast->wind_at(degrees_of(point)) && pixel == glm::clamp(pixel, glm::vec2(0), glm::vec2(400, 200));
         }
-        EXPECT_GT(seen, 0.75 * particles.dust.swarm.size()) << "zoom " << zoom;
+        EXPECT_GT(seen, 0.75 * particles.dust.count) << "zoom " << zoom;
     }
 }
 
