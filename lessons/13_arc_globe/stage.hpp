@@ -54,14 +54,14 @@ public:
         triangle.draw();
     }
 
-    float pixel_ratio = 1.0f;  ///< the pixels in one of the desktop's points
+    float pixel_ratio = 1.0f;    ///< the pixels in one of the desktop's points
+    float radius_pixels = 1.0f;  ///< of the globe's outline
 
 private:
     glm::mat4 clip_from_world{1.0f};
     glm::vec3 eye{0.0f};
     glm::vec2 frame_pixels{1.0f};
     Canvas layer;
-    float radius_pixels = 1.0f;  // of the globe's outline
     Mesh triangle = full_screen_triangle();
     Program globe;
 };

@@ -93,6 +93,14 @@ private:
     /// In a crowd, nobody misses an arc's glow or sees its corners.
     bool crowded() const { return arcs_drawn() > 1000; }
 
+    /// For each arc: just enough for the longest to look smooth.
+    int segments() const {
+        if (crowded()) return arcs_drawn() < 20'000 ? 16 : 8;
+        float radians = 0.0f;
+        for (const Arc& arc : arc_batch.instances) radians = std::max(radians, arc.radians);
+        return static_cast<int>(std::clamp(std::sqrt(radians * stage.radius_pixels), 16.0f, 40.0f));
+    }
+
     /// Makes the instances that stay the same from frame to frame.
     void mark_places() {
         cities_marked = now.cities;
@@ -123,7 +131,7 @@ private:
         }
         if (subject) add_highlight(*subject, arc_batch, ring_list);
         rings.set(ring_list);
-        arcs.set(arc_batch.instances, !crowded() ? 40 : arcs_drawn() < 20'000 ? 16 : 8);
+        arcs.set(arc_batch.instances, segments());
     }
 
     std::optional<Subject> pick(const Frame& frame) {

@@ -59,11 +59,19 @@ private:
     /// In a crowd, nobody misses an arc's glow or sees its corners.
     bool crowded() const { return arcs_drawn() > 1000; }
 
+    /// For each arc: just enough for the longest to look smooth.
+    int segments() const {
+        if (crowded()) return arcs_drawn() < 20'000 ? 16 : 8;
+        float radians = 0.0f;
+        for (const Arc& arc : arc_batch.instances) radians = std::max(radians, arc.radians);
+        return static_cast<int>(std::clamp(std::sqrt(radians * stage.radius_pixels), 16.0f, 40.0f));
+    }
+
     /// Makes this frame's arcs.
     void schedule(double /*seconds*/) {
         arc_batch = {};
         for (const Fleet* fleet : fleets()) add_still_arcs(*fleet, arc_batch);
-        arcs.set(arc_batch.instances, !crowded() ? 40 : arcs_drawn() < 20'000 ? 16 : 8);
+        arcs.set(arc_batch.instances, segments());
     }
 
     Conditions now;
