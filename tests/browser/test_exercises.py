@@ -79,7 +79,7 @@ def test_one_for_a_desktop_can_be_ticked_off(reader):
     click(reader, ".exercise-done")
     reader.driver.refresh()
     sees(reader, ".exercise-progress", "Passed")
-    assert reader.find(".exercise a[href]").get_attribute("href").endswith("get-the-course.html")
+    assert reader.find(".exercise p a[href]").get_attribute("href").endswith("get-the-course.html")
 
 
 def fingerprint(source):

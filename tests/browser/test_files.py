@@ -94,7 +94,7 @@ def test_the_globe_takes_a_folder_of_tiles(reader, tmp_path):
     for x, y in np.ndindex(2, 2):
         plain(tmp_path / f"tiles/1/{x}/{y}.png", "red", 256)
     plain(tmp_path / "tiles/0/0/0.png", "red", 256)
-    reader.start("14_tiled_globe --size 160x90 --place orbit --layout xyz")
+    reader.start("14_tiled_globe --size 160x90 --place orbit --layout mercator-xyz")
     drop(reader, tmp_path / "tiles")
     shows(reader, "red")
 

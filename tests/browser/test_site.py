@@ -1,11 +1,12 @@
 """The pages themselves."""
 
+import functools
 import itertools
 import os
+import re
 import subprocess
 import zipfile
-from html.parser import HTMLParser
-from urllib.parse import unquote, urlsplit
+from urllib.parse import unquote
 
 import pytest
 from selenium.webdriver import Keys
@@ -18,16 +19,20 @@ from tools.book.site import AFTER_PART_ONE, SITE
 from tools.project import ROOT, lessons
 
 
-class Page(HTMLParser):
-    def __init__(self, path):
-        super().__init__()
-        self.links, self.loads, self.anchors = set(), set(), set()
-        self.feed(path.read_text("utf-8"))
+class Page:
+    """Patterns will do, since the pages are generated, and an HTML parser takes half a minute over them all."""
 
-    def handle_starttag(self, tag, attributes):
-        named = dict(attributes)
-        self.anchors.add(named.get("id"))
-        (self.links if tag == "a" else self.loads).update(filter(None, [named.get("href"), named.get("src")]))
+    def __init__(self, path):
+        markup = path.read_text("utf-8")
+        self.anchors = set(re.findall(r' id="([^"]+)"', markup))
+        self.links = set(re.findall(r'<a [^>]*?href="([^"]+)"', markup))
+        self.loads = set(re.findall(r'<(?!a )\w+ [^>]*?(?:href|src)="([^"]+)"', markup))
+
+
+@functools.cache
+def file_at(folder, address):
+    target = (folder / unquote(address)).resolve()
+    return target if target.is_relative_to(SITE.resolve()) and target.is_file() else None
 
 
 def chapter_pages():
@@ -44,11 +49,10 @@ def pages():
 def test_every_address_is_relative_and_leads_somewhere(pages):
     broken = []
     for path, page in pages.items():
-        for address in page.loads | {link for link in page.links if not urlsplit(link).scheme}:
-            parts = urlsplit(address)
-            target = (path.parent / unquote(parts.path)).resolve() if parts.path else path
-            inside = not parts.netloc and target.is_relative_to(SITE.resolve()) and target.is_file()
-            if not inside or (parts.fragment and unquote(parts.fragment) not in pages[target].anchors):
+        for address in page.loads | {link for link in page.links if not re.match(r"\w+:", link)}:
+            name, _, anchor = address.partition("#")
+            target = file_at(path.parent, name) if name else path
+            if not target or (anchor and unquote(anchor) not in pages[target].anchors):
                 broken.append(f"{path.relative_to(SITE)}: {address}")
     assert broken == []
 
