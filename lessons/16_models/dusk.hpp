@@ -11,7 +11,7 @@
 #include "lessons/render/cube_map.hpp"
 #include "lessons/render/skybox.hpp"
 
-const CameraPose dusk_camera{{0.0, 0.55, 5.4}, {4.0, 1.15, 0.8}, 58.0};
+const CameraPose dusk_camera{{5.0, 0.9, 5.7}, {0.0, 1.5, 1.5}, 64.0};
 
 class Dusk {
 public:
@@ -32,7 +32,7 @@ public:
         shadow.load_shaders();
         patterns.load_shaders();
 
-        const glm::vec3 afterglow(0.36f, 0.16f, 0.16f), zenith(0.006f, 0.035f, 0.2f), horizon(0.08f, 0.16f, 0.4f);
+        const glm::vec3 afterglow(1.3f, 0.26f, 0.1f), zenith(0.0f, 0.04f, 0.2f), horizon(1.0f, 0.42f, 0.12f);
         daylight.fill(Daylight{direction_at(300.0, -2.0), afterglow, zenith, horizon});
         Program painter = with_blocks(Program("include/skybox.vert", "16_models/dusk_paint_sky.frag"));
         painter.use();

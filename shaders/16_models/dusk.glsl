@@ -5,15 +5,17 @@
 #include "tone.glsl"
 
 const vec3 flame = vec3(1.0, 0.52, 0.18);
+const vec3 twilight = vec3(0.02, 0.055, 0.17);
 const int lamp_count = 4;
 uniform vec3 lamps[lamp_count];
 
 vec3 dusk_light(Paint paint, vec3 position, vec3 normal, vec3 to_eye) {
-    const float at_one_metre = 5.5, lamp_size_squared = 0.3, left_in_shadow = 0.35;
-    vec3 light = (paint.matte + paint.gloss) * ambient_light(position, normal);
+    const float at_one_metre = 20.0, lamp_size_squared = 2.0, reach_squared = 6.0, left_in_shadow = 0.25;
+    vec3 light = (paint.matte + paint.gloss) * twilight * openness(position, normal) * (0.6 + 0.4 * normal.y);
     for (int i = 0; i < lamp_count; ++i) {
         vec3 offset = lamps[i] - position;
-        float falling = at_one_metre / (dot(offset, offset) + lamp_size_squared);
+        float squared = dot(offset, offset) + lamp_size_squared;
+        float falling = at_one_metre / squared * exp(-squared / reach_squared);
         light += flame * falling * share_reflected(paint, normal, to_eye, unit(offset));
     }
     return light * mix(left_in_shadow, 1.0, out_of_shadow(position, normal));
@@ -21,11 +23,12 @@ vec3 dusk_light(Paint paint, vec3 position, vec3 normal, vec3 to_eye) {
 
 // What the damp air round the lanterns adds to a ray that is so many metres long.
 vec3 halos(vec3 eye, vec3 ray, float metres) {
-    const float dampness = 0.03, core_squared = 0.04;
+    const float dampness = 0.02, core_squared = 0.13;
     float sum = 0.0;
     for (int i = 0; i < lamp_count; ++i) {
         vec3 miss = lamps[i] - eye - ray * clamp(dot(lamps[i] - eye, ray), 0.0, metres);
-        sum += dampness / (dot(miss, miss) + core_squared);
+        float squared = dot(miss, miss) + core_squared;
+        sum += dampness / (squared * squared);
     }
     return flame * sum;
 }

@@ -5,7 +5,7 @@
 out vec4 pixel;
 
 void main() {
-    const float glow = 4.0, fill = 0.45;
+    const float glow = 4.0, fill = 0.5;
     Surface surface = surface_here();
     Paint paint = paint_from(surface.base_colour, vec2(surface.metallic, surface.roughness));
     vec3 extra = glow * surface.emitted + fill * paint.matte * facing(surface.normal, unit(surface_to_eye));
