@@ -7,7 +7,7 @@
 
 struct Settings : Conditions {
     Path model;
-    bool chart = false;
+    bool chart = false, furnace = false;
     const Setting* blur_flag = nullptr;
 
     void describe(Options& options) {
@@ -15,12 +15,13 @@ struct Settings : Conditions {
         blur_flag = &*std::ranges::find(options.settings, "blur", &Setting::name);
         options.add("model", model, "A .gltf, .glb or .obj file. With --eye it is alone, in its own units and place");
         options.add("chart", chart, "The rows of balls, in place of the still life").flag_only();
+        options.add("furnace", furnace, "White balls, in the same light from every side").flag_only();
     }
 };
 
 class Materials : public Lesson {
 public:
-    explicit Materials(Settings& chosen) : now(chosen), panorama(now.read_panorama()), exhibit(first_exhibit()) {
+    explicit Materials(Settings& chosen) : now(chosen), panorama(first_panorama()), exhibit(first_exhibit()) {
         if (!now.blur_flag->given && (!now.environment.empty() || !exhibit->on_table)) now.blur_degrees = 0.0f;
         world = std::make_unique<World>(now, panorama, exhibit);
     }
@@ -41,6 +42,10 @@ public:
     }
 
 private:
+    formats::Panorama first_panorama() const {
+        return now.furnace ? formats::Panorama{{2, 1}, {glm::vec3(0.5f), glm::vec3(0.5f)}} : now.read_panorama();
+    }
+
     std::shared_ptr<Exhibit> first_exhibit() {
         if (!now.model.empty()) return exhibit_of(now.model, !now.camera.eye_given());
         if (!now.chart && !now.furnace) return still_life();

@@ -36,9 +36,9 @@ public:
     }
 
     /// For table.frag.
-    void bind(Program& user, const Frame& frame) const {
+    void bind(Program& user, glm::ivec2 film_size) const {
         user.bind("varnish", coat.colour);
-        user.set("frame_size", glm::vec2(frame.size));
+        user.set("film_size", glm::vec2(film_size));
     }
 
 private:

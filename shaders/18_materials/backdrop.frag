@@ -1,5 +1,5 @@
 // The panorama, behind everything.
-#include "develop.glsl"
+#include "exposed.glsl"
 #include "panorama.glsl"
 #include "facet_sampling.glsl"
 
@@ -17,5 +17,5 @@ vec3 out_of_focus(vec3 ahead) {
 }
 
 void main() {
-    pixel = vec4(developed(out_of_focus(normalize(direction))), 1.0);
+    pixel = vec4(exposed(out_of_focus(normalize(direction))), 1.0);
 }

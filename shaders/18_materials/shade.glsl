@@ -1,5 +1,5 @@
 // All the light that leaves a point of the exhibit.
-#include "develop.glsl"
+#include "exposed.glsl"
 #include "environment.glsl"
 #include "shadow.glsl"
 #if ON_TABLE
@@ -20,5 +20,5 @@ vec4 to_pixel(vec3 light, float alpha, vec3 position) {
 #if ON_TABLE
     if (in_varnish) return varnish_texel(exposure * light, position.y);
 #endif
-    return vec4(developed(light), alpha);
+    return vec4(exposed(light), alpha);
 }

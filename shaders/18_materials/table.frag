@@ -1,10 +1,10 @@
 // The light that the table sends to the eye.
-#include "develop.glsl"
+#include "exposed.glsl"
 #include "table.glsl"
 
 uniform sampler2D wood_map;
 uniform sampler2D varnish;
-uniform vec2 frame_size;
+uniform vec2 film_size;
 
 in vec3 position;
 in float upward;
@@ -20,8 +20,8 @@ vec3 oiled_wood() {
 void main() {
     vec3 wood = oiled_wood();
     vec3 light = wood * light_on_table(position.xz, 0.0) * (0.55 + 0.45 * upward);
-    vec4 coat = texture(varnish, gl_FragCoord.xy / frame_size);
+    vec4 coat = texture(varnish, gl_FragCoord.xy / film_size);
     float polish = max(upward, 0.0) * min(0.55 + 0.45 * wood.g / mean_wood.g, 1.0);  // the dark grain is duller
     light = light * (1.0 - polish * coat.a) + polish * coat.rgb / exposure;
-    pixel = vec4(developed(light), 1.0);
+    pixel = vec4(exposed(light), 1.0);
 }

@@ -34,16 +34,16 @@ def write_hdr(path, radiance):
     return path
 
 
-def write_plate(path, colour, metallic, roughness):
+def write_plate(path, colour, metallic, roughness, alpha=1):
     """One triangle round the origin, which faces +z."""
     corners = np.array([[-1, -1, 0], [1, -1, 0], [0, 2, 0]], np.float32).tobytes()
-    material = {"baseColorFactor": [colour] * 3 + [1], "metallicFactor": metallic, "roughnessFactor": roughness}
+    material = {"baseColorFactor": [colour] * 3 + [alpha], "metallicFactor": metallic, "roughnessFactor": roughness}
     model = {
         "asset": {"version": "2.0"},
         "scenes": [{"nodes": [0]}],
         "nodes": [{"mesh": 0}],
         "meshes": [{"primitives": [{"attributes": {"POSITION": 0}, "material": 0}]}],
-        "materials": [{"pbrMetallicRoughness": material}],
+        "materials": [{"pbrMetallicRoughness": material, "alphaMode": "BLEND" if alpha < 1 else "OPAQUE"}],
         "accessors": [{"bufferView": 0, "componentType": 5126, "count": 3, "type": "VEC3"}],
         "bufferViews": [{"buffer": 0, "byteLength": 36}],
         "buffers": [
@@ -93,6 +93,13 @@ def test_a_metal_plate_reflects_the_sum_over_the_panorama(tmp_path, sky, roughne
     files += ("--model", write_plate(tmp_path / "plate.gltf", 1, 1, roughness))
     pixels = render(f"18_materials {MEASURE} {view}", *files).pixels
     assert linear(pixels[4, 4]) == pytest.approx(0.5, rel=allowed)
+
+
+def test_dark_glass_dims_the_light_before_it_is_clipped(tmp_path):
+    files = ("--environment", write_hdr(tmp_path / "sky.hdr", np.full((2, 4), 4.0)))
+    files += ("--model", write_plate(tmp_path / "glass.gltf", 0, 1, 0, alpha=7 / 8))
+    pixels = render(f"18_materials {MEASURE} --size 9x9 --fov 1 --eye=0,0,5 --target=0,0,0", *files).pixels
+    assert linear(pixels[4, 4]) == pytest.approx(4 / 8, abs=0.015)
 
 
 def test_white_balls_vanish_in_the_furnace():

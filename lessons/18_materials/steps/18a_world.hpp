@@ -9,17 +9,15 @@ public:
     World(Conditions& chosen, const formats::Panorama& light) : now(chosen), panorama(light) {}
 
     void load_shaders() {
-        const Definitions definitions = define_curve(now.curve);
-        backdrop.load_shaders(definitions);
-        program = Program("18_materials/ball.vert", "18_materials/steps/18a_ball.frag", {}, definitions);
-        built_for = now.curve;
+        film.load_shaders();
+        backdrop.load_shaders();
+        program = Program("18_materials/ball.vert", "18_materials/steps/18a_ball.frag");
     }
 
     void draw(const Frame& frame) {
-        if (now.curve != built_for) load_shaders();
         const CameraPose& pose = now.camera.pose();
         const glm::mat4 clip_from_world = pose.clip_from_view(frame.aspect(), 0.1, 1000.0) * pose.view_from_world();
-        backdrop.draw(frame, now, panorama, clip_from_world);
+        backdrop.draw(frame, now, panorama, clip_from_world, film);
 
         glClear(GL_DEPTH_BUFFER_BIT);
         glEnable(GL_DEPTH_TEST);
@@ -27,9 +25,11 @@ public:
         program.use();
         program.set("clip_from_world", clip_from_world);
         program.set("eye", glm::vec3(pose.eye));
-        program.set("exposure", std::exp2(now.exposure_stops));
+        program.set("exposure", now.exposure());
         panorama.bind(program);
         balls.draw();
+        film.update(frame);
+        film.show(frame, now.exposure());
     }
 
 private:
@@ -38,5 +38,5 @@ private:
     Backdrop backdrop;
     Mesh balls = mesh_of(chart_of_balls());
     Program program;
-    ToneCurve built_for = ToneCurve::none;
+    Film film{now.film};
 };

@@ -3,24 +3,24 @@
 
 #include "formats/panoramas/panorama.hpp"
 #include "lessons/render/camera_flags.hpp"
+#include "lessons/render/film.hpp"
 #include "lessons/render/framing.hpp"
-#include "lessons/render/tone_curves.hpp"
 
 struct Conditions {
     CameraFlags camera{{{0.0, 0.0, 7.8}, {0.0, 0.0, 0.0}, 27.0}};
     Path environment;
-    float exposure_stops = 0.0f;
-    ToneCurve curve = ToneCurve::filmic;
+    FilmSettings film{.bloom = 0.0f};
     int samples = 32;
 
     void describe(Options& options) {
         camera.describe(options);
         describe_orbiting(options);
         options.add("environment", environment, "A panorama, in a .hdr file, which gives all the light");
-        options.add("exposure", exposure_stops, {-40, 40}, "Stops: each one doubles the light").slider({-6, 6});
-        options.choose("tone-map", curve, tone_curve_names, "The tone curve");
+        film.describe(options);
         options.add("samples", samples, {1, 4096, true}, "Directions for each pixel");
     }
+
+    float exposure() const { return std::exp2(film.exposure_stops); }
 
     formats::Panorama read_panorama() const {
         return formats::read_panorama(environment.empty() ? find_data("assets/panoramas/interior.hdr") : environment);

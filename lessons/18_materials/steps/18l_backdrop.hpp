@@ -1,27 +1,29 @@
-// Draws the panorama over the whole window.
+// Draws the panorama over the whole film.
 #pragma once
 
-#include "common/framebuffer.hpp"
 #include "lessons/18_materials/steps/18l_conditions.hpp"
 #include "lessons/render/panorama_texture.hpp"
 #include "lessons/render/skybox.hpp"
 
 class Backdrop {
 public:
-    void load_shaders(const Definitions& definitions) {
-        program = Program("include/skybox.vert", "18_materials/steps/18a_backdrop.frag", {}, definitions);
-    }
+    void load_shaders() { program = Program("include/skybox.vert", "18_materials/steps/18a_backdrop.frag"); }
 
-    void draw(const Frame& frame, Conditions& now, const PanoramaTexture& panorama, const glm::mat4& clip_from_world) {
-        bind_window(frame.size);
+    void draw(const Frame& frame, Conditions& now, const PanoramaTexture& panorama, const glm::mat4& clip_from_world,
+              Film& film) {
+        film.bind(frame, film_scale(frame));
         glDisable(GL_DEPTH_TEST);
         program.use();
         panorama.bind(program);
-        program.set("exposure", std::exp2(now.exposure_stops));
+        program.set("exposure", now.exposure());
         skybox.draw(program, clip_from_world);
     }
 
 private:
+    static float film_scale(const Frame& frame) {
+        return by_quality(std::min(480.0f / static_cast<float>(frame.size.y), 1.0f), 2.0f);
+    }
+
     Program program;
     Skybox skybox;
 };

@@ -11,27 +11,27 @@ public:
         : now(chosen), exhibit(std::move(shown)), environment(light), key_shadow(*exhibit, environment.key) {}
 
     void load_shaders() {
-        const Definitions definitions = define_curve(now.curve);
-        backdrop.load_shaders(definitions);
-        painter = Painter{Program("18_materials/ball.vert", "18_materials/steps/18l_ball.frag", {}, definitions),
-                          ModelProgram("18_materials/steps/18l_model.frag", definitions)};
-        built_for = now.curve;
+        film.load_shaders();
+        backdrop.load_shaders();
+        painter = Painter{Program("18_materials/ball.vert", "18_materials/steps/18l_ball.frag"),
+                          ModelProgram("18_materials/steps/18l_model.frag")};
     }
 
     void draw(const Frame& frame) {
-        if (now.curve != built_for) load_shaders();
         const CameraPose& pose = now.camera.pose();
         const ModelView view{clip_from_world_for(pose, frame.aspect(), exhibit->room()), pose.eye};
-        backdrop.draw(frame, now, environment.panorama, view.clip_from_world);
+        backdrop.draw(frame, now, environment.panorama, view.clip_from_world, film);
 
         glClear(GL_DEPTH_BUFFER_BIT);
         glEnable(GL_DEPTH_TEST);
         exhibit->draw(painter, view, [&](Program& program) { bind_lights(program); });
+        film.update(frame);
+        film.show(frame, now.exposure());
     }
 
 private:
     void bind_lights(Program& lit) const {
-        lit.set("exposure", std::exp2(now.exposure_stops));
+        lit.set("exposure", now.exposure());
         environment.bind(lit);
         key_shadow.bind(lit);
     }
@@ -42,5 +42,5 @@ private:
     KeyShadow key_shadow;
     Backdrop backdrop;
     Painter painter;
-    ToneCurve built_for = ToneCurve::none;
+    Film film{now.film};
 };

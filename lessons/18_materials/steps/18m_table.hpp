@@ -13,9 +13,7 @@ public:
         mesh = make_lathed(96, 7, outline);
     }
 
-    void load_shaders(const Definitions& definitions) {
-        program = Program("18_materials/table.vert", "18_materials/steps/18m_table.frag", {}, definitions);
-    }
+    void load_shaders() { program = Program("18_materials/table.vert", "18_materials/steps/18m_table.frag"); }
 
     /// For table.glsl.
     void bind(Program& user) const {

@@ -14,31 +14,31 @@ public:
     }
 
     void load_shaders() {
-        const Definitions definitions = define_curve(now.curve);
-        backdrop.load_shaders(definitions);
-        painter = Painter{Program("18_materials/ball.vert", "18_materials/steps/18l_ball.frag", {}, definitions),
-                          ModelProgram("18_materials/steps/18l_model.frag", definitions)};
-        if (table) table->load_shaders(definitions);
-        built_for = now.curve;
+        film.load_shaders();
+        backdrop.load_shaders();
+        painter = Painter{Program("18_materials/ball.vert", "18_materials/steps/18l_ball.frag"),
+                          ModelProgram("18_materials/steps/18l_model.frag")};
+        if (table) table->load_shaders();
     }
 
     void draw(const Frame& frame) {
-        if (now.curve != built_for) load_shaders();
         const CameraPose& pose = now.camera.pose();
         const ModelView view{clip_from_world_for(pose, frame.aspect(), exhibit->room()), pose.eye};
-        backdrop.draw(frame, now, environment.panorama, view.clip_from_world);
+        backdrop.draw(frame, now, environment.panorama, view.clip_from_world, film);
 
         glClear(GL_DEPTH_BUFFER_BIT);
         glEnable(GL_DEPTH_TEST);
         if (table) {
-            table->draw(view, [&](Program& program) { program.set("exposure", std::exp2(now.exposure_stops)); });
+            table->draw(view, [&](Program& program) { program.set("exposure", now.exposure()); });
         }
         exhibit->draw(painter, view, [&](Program& program) { bind_lights(program); });
+        film.update(frame);
+        film.show(frame, now.exposure());
     }
 
 private:
     void bind_lights(Program& lit) const {
-        lit.set("exposure", std::exp2(now.exposure_stops));
+        lit.set("exposure", now.exposure());
         environment.bind(lit);
         key_shadow.bind(lit);
     }
@@ -50,5 +50,5 @@ private:
     std::optional<Table> table;
     Backdrop backdrop;
     Painter painter;
-    ToneCurve built_for = ToneCurve::none;
+    Film film{now.film};
 };

@@ -15,36 +15,37 @@ public:
     }
 
     void load_shaders() {
-        const Definitions definitions{define_curve(now.curve).text + "#define ON_TABLE " + (table ? "1\n" : "0\n")};
-        backdrop.load_shaders(definitions);
+        film.load_shaders();
+        backdrop.load_shaders();
+        const Definitions definitions{table ? "#define ON_TABLE 1\n" : "#define ON_TABLE 0\n"};
         painter = Painter{Program("18_materials/ball.vert", "18_materials/ball.frag", {}, definitions),
                           ModelProgram("18_materials/model.frag", definitions)};
-        if (table) table->load_shaders(definitions);
+        if (table) table->load_shaders();
         varnish.load_shaders();
-        built_for = now.curve;
     }
 
     void draw(const Frame& frame) {
-        if (now.curve != built_for) load_shaders();
         const CameraPose& pose = now.camera.pose();
         const ModelView view{clip_from_world_for(pose, frame.aspect(), exhibit->room()), pose.eye};
         if (table) draw_varnish(frame, view);
-        backdrop.draw(frame, now, environment.panorama, view.clip_from_world);
+        backdrop.draw(frame, now, environment.panorama, view.clip_from_world, film);
 
         glClear(GL_DEPTH_BUFFER_BIT);
         glEnable(GL_DEPTH_TEST);
         if (table) {
             table->draw(view, [&](Program& program) {
-                program.set("exposure", std::exp2(now.exposure_stops));
-                varnish.bind(program, frame);
+                program.set("exposure", now.exposure());
+                varnish.bind(program, film.size());
             });
         }
         exhibit->draw(painter, view, [&](Program& program) { bind_surroundings(program, false); });
+        film.update(frame);
+        film.show(frame, now.exposure());
     }
 
 private:
     void bind_lights(Program& lit) const {
-        lit.set("exposure", std::exp2(now.exposure_stops));
+        lit.set("exposure", now.exposure());
         environment.bind(lit);
         key_shadow.bind(lit);
     }
@@ -69,5 +70,5 @@ private:
     Varnish varnish;
     Backdrop backdrop;
     Painter painter;
-    ToneCurve built_for = ToneCurve::none;
+    Film film{now.film};
 };

@@ -1,5 +1,5 @@
 // The light that a ball sends to the eye.
-#include "develop.glsl"
+#include "exposed.glsl"
 #include "panorama.glsl"
 
 uniform vec3 eye;
@@ -12,5 +12,5 @@ out vec4 pixel;
 void main() {
     vec3 normal = normalize(outward), to_eye = normalize(eye - position);
     vec3 light = colour * panorama_radiance(reflect(-to_eye, normal));
-    pixel = vec4(developed(light), 1.0);
+    pixel = vec4(exposed(light), 1.0);
 }

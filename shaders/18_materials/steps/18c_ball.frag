@@ -1,5 +1,5 @@
 // The light that a ball sends to the eye.
-#include "develop.glsl"
+#include "exposed.glsl"
 #include "panorama.glsl"
 #include "irradiance.glsl"
 #include "key_light.glsl"
@@ -17,5 +17,5 @@ void main() {
     vec3 from_key = key_irradiance * facing(normal, key_disc.xyz) / pi;
     vec3 matte = position.x < 0.0 ? matte_light(normal) : from_key;
     vec3 light = colour * (roughness > 0.0 ? matte : panorama_radiance(reflect(-to_eye, normal)));
-    pixel = vec4(developed(light), 1.0);
+    pixel = vec4(exposed(light), 1.0);
 }

@@ -1,5 +1,5 @@
 // The light that a ball sends to the eye.
-#include "develop.glsl"
+#include "exposed.glsl"
 #include "key_light.glsl"
 #include "lights.glsl"
 #include "microfacets.glsl"
@@ -23,5 +23,5 @@ void main() {
     vec3 normal = normalize(outward), to_eye = normalize(eye - position);
     float alpha = alpha_from(roughness);
     vec3 light = highlight(normal, to_eye, alpha);
-    pixel = vec4(developed(light), 1.0);
+    pixel = vec4(exposed(light), 1.0);
 }

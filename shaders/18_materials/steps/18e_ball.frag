@@ -1,5 +1,5 @@
 // The light that a ball sends to the eye.
-#include "develop.glsl"
+#include "exposed.glsl"
 #include "key_light.glsl"
 #include "lights.glsl"
 #include "microfacets.glsl"
@@ -27,5 +27,5 @@ void main() {
     vec3 f0 = mix(coat_f0, colour, metallic);
     vec3 light = highlight(normal, to_eye, alpha, f0);
     light += (1.0 - metallic) * colour / pi * key_irradiance * facing(normal, key_disc.xyz);
-    pixel = vec4(developed(light), 1.0);
+    pixel = vec4(exposed(light), 1.0);
 }

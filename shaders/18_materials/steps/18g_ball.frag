@@ -1,5 +1,5 @@
 // The light that a ball sends to the eye.
-#include "develop.glsl"
+#include "exposed.glsl"
 #include "key_light.glsl"
 #include "masking.glsl"
 #include "fresnel.glsl"
@@ -41,5 +41,5 @@ void main() {
     float alpha = alpha_from(roughness);
     vec3 f0 = mix(coat_f0, colour, metallic);
     vec3 light = sampled_reflection(normal, to_eye, alpha, f0);
-    pixel = vec4(developed(light), 1.0);
+    pixel = vec4(exposed(light), 1.0);
 }

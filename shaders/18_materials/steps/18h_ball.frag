@@ -1,5 +1,5 @@
 // The light that a ball sends to the eye.
-#include "develop.glsl"
+#include "exposed.glsl"
 #include "key_light.glsl"
 #include "masking.glsl"
 #include "fresnel.glsl"
@@ -26,5 +26,5 @@ void main() {
     vec3 f0 = mix(coat_f0, colour, metallic);
     vec3 light = highlight(normal, to_eye, alpha, f0);
     light += schlick(f0, vec3(1.0), dot(normal, to_eye)) * glossy_light(reflect(-to_eye, normal), roughness);
-    pixel = vec4(developed(light), 1.0);
+    pixel = vec4(exposed(light), 1.0);
 }

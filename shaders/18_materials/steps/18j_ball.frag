@@ -1,5 +1,5 @@
 // The light that a ball sends to the eye.
-#include "develop.glsl"
+#include "exposed.glsl"
 #include "key_light.glsl"
 #include "masking.glsl"
 #include "fresnel.glsl"
@@ -29,5 +29,5 @@ void main() {
     Lobe lobe = lobe_at(eye_cosine(normal, to_eye), roughness);
     light += lobe_albedo(lobe, f0, vec3(1.0)) * glossy_light(lobe_direction(lobe, normal, to_eye), lobe.roughness);
     light *= bounce_gain(lobe, f0);
-    pixel = vec4(developed(light), 1.0);
+    pixel = vec4(exposed(light), 1.0);
 }

@@ -1,5 +1,5 @@
 // The light that a ball sends to the eye.
-#include "develop.glsl"
+#include "exposed.glsl"
 #include "environment.glsl"
 
 uniform vec3 eye;
@@ -13,5 +13,5 @@ void main() {
     vec3 normal = normalize(outward), to_eye = normalize(eye - position);
     Reflector surface = make_reflector(colour, metallic, roughness, normal, to_eye);
     vec3 light = lit_by_sky(surface) + lit_by_key(surface);
-    pixel = vec4(developed(light), 1.0);
+    pixel = vec4(exposed(light), 1.0);
 }

@@ -12,5 +12,5 @@ void main() {
     vec3 normal = normalize(outward), to_eye = normalize(eye - position);
     Reflector surface = make_reflector(colour, metallic, roughness, normal, to_eye);
     vec3 light = shade(surface, position, normal, 1.0);
-    pixel = vec4(developed(light), 1.0);
+    pixel = vec4(exposed(light), 1.0);
 }

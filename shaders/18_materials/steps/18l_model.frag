@@ -9,5 +9,5 @@ void main() {
     Reflector surface =
         make_reflector(here.base_colour, here.metallic, here.roughness, here.normal, unit(surface_to_eye));
     vec3 light = here.emitted + shade(surface, surface_position, vertex_normal(), here.occlusion);
-    pixel = vec4(developed(light), cut_out(here.alpha));
+    pixel = vec4(exposed(light), cut_out(here.alpha));
 }

@@ -1,5 +1,5 @@
 // All the light that leaves a point of the exhibit.
-#include "develop.glsl"
+#include "exposed.glsl"
 #include "environment.glsl"
 #include "shadow.glsl"
 

@@ -1,5 +1,5 @@
 // The light that the table sends to the eye.
-#include "develop.glsl"
+#include "exposed.glsl"
 #include "steps/18m_table.glsl"
 
 uniform sampler2D wood_map;
@@ -18,5 +18,5 @@ vec3 oiled_wood() {
 void main() {
     vec3 wood = oiled_wood();
     vec3 light = wood * light_on_table(position.xz, 0.0) * (0.55 + 0.45 * upward);
-    pixel = vec4(developed(light), 1.0);
+    pixel = vec4(exposed(light), 1.0);
 }
