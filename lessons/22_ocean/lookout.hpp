@@ -13,7 +13,8 @@ struct Lookout {
         options.add("altitude", altitude_metres, {2, 1e6, true}, "Above the waves, in metres");
         options.add("fov", field_of_view_degrees, {5, 90}, "From the bottom of the frame to the top, in degrees");
         options.add("look", look, bearing, "Where to look");
-        options.add("sun", sun, bearing, "Where the sun is");
+        options.add("sun", sun, {"AZIMUTH,ELEVATION", {-360.0, 360.0}, {-6.0, 90.0}},
+                    "Where the sun is, until twilight ends");
         options.add("place", place, {"X,Z", {-4e7, 4e7}, {-4e7, 4e7}}, "Metres east and south");
         options.control("Drag", "look round");
     }

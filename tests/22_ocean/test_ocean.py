@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 from tools.compare import compare
-from tools.rendering import render
+from tools.rendering import render, run
 
 DOWN = "--look=0,-90 --tone-map none"
 
@@ -60,3 +60,12 @@ def test_a_centimetre_counts_on_the_far_side_of_the_world():
         for east in (0, 0.01, 0.5)
     )
     assert 0 < np.abs(nudged - here).mean() < 0.3 * np.abs(moved - here).mean()
+
+
+def test_the_lowest_sun_still_lights_the_sea_and_night_is_refused():
+    twilight = render("22_ocean --size 64x36 --sun=0,-6")
+    assert twilight.pixels.mean() > 20
+    assert "warning" not in twilight.stderr
+    night = run("22_ocean --sun=0,-20")
+    assert night.returncode != 0
+    assert "-6" in night.stderr

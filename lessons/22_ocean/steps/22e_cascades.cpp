@@ -39,16 +39,17 @@ public:
         program.set("clip_from_tile", camera.clip_from_view(frame, 0.02, 10.0) * camera.view_from_world());
         program.set("eye", glm::vec3(camera.eye()));
         program.bind("field", field);
-        const glm::ivec2 half = frame.size / 2;
-        for (int cascade = 0; cascade < wave_cascades; ++cascade) {
-            glViewport(cascade % 2 * half.x, (1 - cascade / 2) * half.y, half.x, half.y);
-            program.set("cascade", cascade);
-            program.set("tile_metres", wave_tile_metres[cascade]);
-            grid.draw();
-        }
+        for (int cascade = 0; cascade < wave_cascades; ++cascade) draw_quarter(cascade, frame.size / 2);
     }
 
 private:
+    void draw_quarter(int cascade, glm::ivec2 size) {
+        glViewport(cascade % 2 * size.x, (1 - cascade / 2) * size.y, size.x, size.y);
+        program.set("cascade", cascade);
+        program.set("tile_metres", wave_tile_metres[cascade]);
+        grid.draw();
+    }
+
     Settings& settings;
     WaveField waves;
     Mesh grid{grid_points(128, 128), {2}, grid_indices(128, 128)};

@@ -19,12 +19,12 @@ vec3 sky_in_water(vec3 direction) {
     return mix(near, skylight / half_turn, smoothstep(0.3, 1.2, eye_km - ground_km));
 }
 
-// Sunlight that has gone in at the back of a crest, and comes out green on our side.
+// Sunlight that has gone in at the back of a crest, and comes out turquoise on our side.
 vec3 crest_glow(vec3 normal, vec3 to_eye) {
-    const vec3 green = vec3(0.004, 0.05, 0.075);
+    const vec3 turquoise = vec3(0.004, 0.05, 0.075);
     float high = smoothstep(-0.02, 0.12, water.y * longest_k(wind_speed));
     float backlit = max(-dot(to_eye, planet_to_sun), 0.0);
-    return green * sunlight * high * backlit * backlit * max(dot(normal.xz, to_eye.xz), 0.0);
+    return turquoise * sunlight * high * backlit * backlit * max(dot(normal.xz, to_eye.xz), 0.0);
 }
 
 void main() {
