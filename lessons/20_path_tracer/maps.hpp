@@ -12,7 +12,8 @@ public:
     explicit Maps(const std::vector<Prop>& props) {
         int longest_side = 8192;
         while (!pack(props, longest_side)) {
-            if ((longest_side /= 2) < 32) throw Error("the materials use more than 8,000 pictures");
+            longest_side /= 2;
+            if (longest_side < 32) throw Error("the materials use more than 8,000 pictures");
         }
         pixels.resize(std::max(pixels.size(), row));
         texels = Texture(glm::ivec2(row, pixels.size() / row), GL_RGBA8, pixels.data(), {GL_NEAREST});
