@@ -78,9 +78,9 @@ def web_libraries() -> Path:
     return cached("libraries", compile_into, [recipe / "CMakeLists.txt", FONT_LETTERS])
 
 
-def node_modules() -> Path:
-    """The packages that book/package-lock.json pins."""
-    recipe = [ROOT / "book/package.json", ROOT / "book/package-lock.json"]
+def node_modules(project: Path = ROOT / "book") -> Path:
+    """The packages that its package-lock.json pins."""
+    recipe = [project / "package.json", project / "package-lock.json"]
 
     def install(folder: Path) -> None:
         folder.mkdir()

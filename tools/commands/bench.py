@@ -4,13 +4,14 @@ import argparse
 import json
 import os
 import shlex
+import shutil
 import statistics
 import subprocess
 import sys
 import time
 
 from tools.building import build, install
-from tools.project import CourseError, executable, find_program, lessons
+from tools.project import CourseError, executable, find_lessons, find_program, lessons
 
 
 def describe(parser: argparse.ArgumentParser) -> None:
@@ -18,6 +19,7 @@ def describe(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--size", default="1280x720", metavar="WxH")
     parser.add_argument("--frames", type=int, default=60, help="in each timed run")
     parser.add_argument("--runs", type=int, default=3, choices=range(1, 100), metavar="N", help="to take the median of")
+    parser.add_argument("--peers", action="store_true", help="beside other libraries, in a browser and natively")
 
 
 def measure(command: list[str], frames: int) -> tuple[float, float, float, str]:
@@ -36,7 +38,26 @@ def measure(command: list[str], frames: int) -> tuple[float, float, float, str]:
     return 1000 * (time.perf_counter() - start), report["frame_ms"], peak_mb, report["renderer"]
 
 
+def beside_peers(arguments: argparse.Namespace) -> int:
+    if not shutil.which("apt-get"):
+        raise CourseError("--peers needs the book, which is built on Debian 12; run this there, or in a container")
+    install(["build", "pictures", "book", "browser"])
+    from tools.book import peers, site  # these need the packages that were just installed
+
+    names = {lesson.name for lesson in find_lessons(arguments.lessons)}
+    chosen = [each for each in peers.COMPARISONS if each.ours.split()[0] in names]
+    if not chosen:
+        raise CourseError(f"the lessons with a peer are {', '.join(each.ours[:2] for each in peers.COMPARISONS)}")
+    programs = [each.ours.split()[0] for each in chosen]
+    build(programs)
+    site.build(find_lessons(programs))
+    peers.print_table(chosen, arguments.frames, arguments.runs)
+    return 0
+
+
 def main(arguments: argparse.Namespace) -> int:
+    if arguments.peers:
+        return beside_peers(arguments)
     asked = [shlex.split(words) or [""] for words in arguments.lessons] or [[lesson.name] for lesson in lessons()]
     cases = [(*find_program(name), flags) for name, *flags in asked]
     install(["build"], [lesson for lesson, _, _ in cases])
