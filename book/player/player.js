@@ -70,7 +70,7 @@ class Player {
   save(shaders) {
     this.#write(shaders);
     this.#module._course_forget_warnings();
-    return this.#tick();
+    return this.#tick({ forgiving: true });
   }
 
   /** Gives what the lesson says of the files. */
@@ -176,7 +176,7 @@ class Player {
 
   #openPaths(paths) {
     for (const path of paths) this.#module.ccall("course_drop", null, ["string"], [path]);
-    return this.#tick();
+    return this.#tick({ forgiving: paths.length > 0 });
   }
 
   #ask(name, ...texts) {
@@ -195,8 +195,16 @@ class Player {
     if (this.running && this.#inView) this.#request = requestAnimationFrame(() => this.#tell(this.#tick()));
   }
 
-  #tick() {
-    return this.running ? this.#step(this.#module._course_tick) : "";
+  /**
+   * The runner catches the error from a bad shader or file, and carries on. In WebKit that error can end the tick
+   * instead, though the lesson is whole, so such a tick is `forgiving`. A lasting fault still ends the next one.
+   */
+  #tick({ forgiving = false } = {}) {
+    const tick = () => {
+      const status = this.#module._course_tick();
+      return forgiving && status > 0 ? STILL_RUNNING : status;
+    };
+    return this.running ? this.#step(tick) : "";
   }
 
   /** Calls main or one tick, and gives what it printed. */
