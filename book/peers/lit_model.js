@@ -5,7 +5,7 @@ import { lantern } from "./stage.js";
 import { offer } from "./timing.js";
 
 offer(async (width, height) => {
-    const { renderer, camera, scene, gl } = await lantern(width, height);
-    renderer.toneMapping = NeutralToneMapping;
-    return { gl, draw: () => renderer.render(scene, camera) };
+  const { renderer, camera, scene, gl } = await lantern(width, height);
+  renderer.toneMapping = NeutralToneMapping;
+  return { gl, draw: () => renderer.render(scene, camera) };
 });

@@ -5,10 +5,10 @@ import { lantern } from "./stage.js";
 import { offer } from "./timing.js";
 
 offer(async (width, height) => {
-    const { renderer, camera, scene, gl } = await lantern(width, height);
-    const tracer = new WebGLPathTracer(renderer);
-    Object.assign(tracer, { bounces: 4, renderDelay: 0, fadeDuration: 0, minSamples: 0, rasterizeScene: false });
-    tracer.tiles.set(1, 1);
-    tracer.setScene(scene, camera);
-    return { gl, draw: () => tracer.renderSample(), ready: () => tracer.samples >= 2, restart: () => tracer.reset() };
+  const { renderer, camera, scene, gl } = await lantern(width, height);
+  const tracer = new WebGLPathTracer(renderer);
+  Object.assign(tracer, { bounces: 4, renderDelay: 0, fadeDuration: 0, minSamples: 0, rasterizeScene: false });
+  tracer.tiles.set(1, 1);
+  tracer.setScene(scene, camera);
+  return { gl, draw: () => tracer.renderSample(), ready: () => tracer.samples >= 2, restart: () => tracer.reset() };
 });

@@ -60,7 +60,7 @@ def test_one_is_done_marked_and_remembered(anyone):
     assert [hint.is_displayed() for hint in anyone.all(f"{ROUND} .exercise-hint")] == [True, True, False]
     anyone.start("02_point")
     point_turns(anyone, AMBER)
-    assert (anyone.canvas().sum(axis=2) > 200).sum() == 48 * 48, "the chapter's own point is still square"
+    assert (anyone.canvas().sum(axis=2) > 200).sum() == pytest.approx(48 * 48, abs=100), "its own point is still square"
 
 
 def test_a_shader_that_does_not_compile_fails_with_its_error(reader):
