@@ -144,7 +144,7 @@ export class Lab {
       shader: (path) => this.#pane.noteRead(path),
       printed: (text) => (output.textContent = `${output.textContent}\n${text}`.trim().slice(-MOST_LETTERS_SHOWN)),
       state: ({ rows, paused }) => {
-        this.#panel.show(rows);
+        this.#showRows(rows);
         this.part("pause").setAttribute("aria-pressed", (this.#paused = paused));
       },
       dropped: (transfer) => this.#files.dropped(transfer),
@@ -153,7 +153,7 @@ export class Lab {
         this.part("stop").focus();
       },
       ended: (failure) => {
-        this.#panel.show([]);
+        this.#showRows([]);
         if (failure) this.#pane.complain(failure);
       },
     };
@@ -166,8 +166,13 @@ export class Lab {
     showEarlier(this.part("earlier"), earlierTexts(this.lesson, [...material.copies, edits]));
   }
 
+  #showRows(rows) {
+    this.#panel.show(rows);
+    this.part("show-panel").hidden = !rows.length;
+  }
+
   #clear() {
-    this.#panel.show([]);
+    this.#showRows([]);
     this.#files.say("");
     this.part("shared").hidden = true;
     for (const name of ["controls", "output"]) this.part(name).replaceChildren();

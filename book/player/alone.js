@@ -15,7 +15,10 @@ for (const type of ["keydown", "keyup"]) controls.addEventListener(type, (event)
 const page = {
   progress: (fraction) => say(fraction < 1 ? `Loading: ${Math.round(100 * fraction)}%` : ""),
   printed: report,
-  state: ({ rows }) => panel.show(rows),
+  state({ rows }) {
+    panel.show(rows);
+    controls.hidden = !rows.length;
+  },
   ended: say,
   left: () => document.activeElement.blur(),
   dropped: (transfer) =>
