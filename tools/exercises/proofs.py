@@ -10,7 +10,8 @@ from tools.exercises import catalogue
 from tools.exercises.catalogue import Exercise, Mistake
 from tools.exercises.marking import draw_targets, mark, views
 from tools.exercises.mutants import catches, is_snapshot
-from tools.exercises.running import PATIENCE_SECONDS, picture_of
+from tools.exercises.running import PATIENCE_SECONDS, check_syntax, picture_of
+from tools.exercises.sources import CODE, Sources, read_source
 from tools.exercises.workspace import start
 from tools.project import ROOT, CourseError, Lesson, find_program
 from tools.rendering import render
@@ -60,13 +61,28 @@ def lesson_problems(lesson: Lesson) -> Iterator[str]:
         yield "one mistake must be caught by an independent check, not a snapshot"
 
 
+def _as_built(exercise: Exercise) -> Sources:
+    """The reader's shaders with the step's own C++, which asks for them by their versions' names."""
+    program, names = exercise.program, exercise.solution
+    code = {name: read_source(program.original(name)) for name in names if name.endswith(CODE)}
+    shaders = {name: text for name, text in names.items() if name not in code}
+    return code | shaders | {program.original(name).relative_to(ROOT).as_posix(): shaders[name] for name in shaders}
+
+
 def step_problems(lesson: Lesson) -> Iterator[str]:
-    """The files that a chapter leaves a reader with must draw what the step itself draws."""
-    for exercise in catalogue.step_exercises(lesson):
+    """The files that a chapter leaves a reader with must compile, and draw what the step itself draws.
+
+    Their C++ differs from ours only in the names of files, so it is built in full for the last step alone.
+    """
+    exercises = list(catalogue.step_exercises(lesson))
+    for exercise in exercises:
+        program, sources = exercise.program, exercise.solution
+        if exercise is not exercises[-1]:
+            check_syntax(program, sources)
+            sources = _as_built(exercise)
         flags = [*exercise.given.flags, "--size", "160x90"]
-        ours = render(exercise.program.name, *flags).pixels
-        if not compare(ours, picture_of(exercise.program, exercise.solution, flags)).matches:
-            yield f"{exercise.program.name} draws another picture when it is built in a workspace"
+        if not compare(render(program.name, *flags).pixels, picture_of(program, sources, flags)).matches:
+            yield f"{program.name} draws another picture when it is built in a workspace"
 
 
 def main(lesson: str, which: str) -> str:

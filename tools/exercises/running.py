@@ -16,7 +16,7 @@ from tools.exercises.compiling import Compiler, compiled, keep_warnings
 from tools.exercises.limits import Finished, run_within_limits
 from tools.exercises.sandbox import Sandbox, named_in
 from tools.exercises.sources import Program, Sources, write_sources
-from tools.project import BUILD, ROOT, CourseError
+from tools.project import BUILD, ROOT, CourseError, executable
 from tools.rendering import DEFAULT_FLAGS, Pixels
 
 PATIENCE_SECONDS, COMPILER_SECONDS = 300.0, 120.0
@@ -113,6 +113,19 @@ def compiler_in(sandbox: Sandbox | None, rewritten: Sequence[str] = ()) -> Itera
         return
     with tempfile.TemporaryDirectory(dir=BUILD / "exercises") as programs:
         yield Compiler(partial(_compile_unaided, sandbox, rewritten), Path(programs))
+
+
+def check_syntax(program: Program, sources: Sources) -> None:
+    """Raises what the compiler would, in a third of its time, and builds nothing."""
+
+    def run(command: str, folder: Path) -> str:
+        if " -c " in command:
+            return _compile(None, f"{command} -fsyntax-only", folder)
+        (folder / executable(program.name).name).touch()
+        return ""
+
+    with tempfile.TemporaryDirectory(dir=BUILD / "exercises") as programs:
+        compiled(program, sources, compiler=Compiler(run, Path(programs)))
 
 
 @contextmanager
