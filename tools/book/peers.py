@@ -39,9 +39,10 @@ COMPARISONS = [
     Comparison("The Earth", "three", "earth", "06_earth"),
     Comparison("A globe with 100 arcs", "globe.gl", "arcs", "13_arc_globe"),
     Comparison("A tiled globe from orbit", "cesium", "tiled_globe", "14_tiled_globe --place orbit"),
-    Comparison("A model lit by a panorama", "three", "lit_model", f"18_materials {LANTERN}"),
+    # At low quality lesson 18 draws no more rows than this, so a larger picture would not be the same work.
+    Comparison("A model lit by a panorama, 854x480", "three", "lit_model", f"18_materials {LANTERN}", (854, 480)),
     Comparison(
-        "The same, traced to the same error",
+        "The same, traced to the same error, 640x360",
         "three-gpu-pathtracer",
         "traced",
         f"20_path_tracer {LANTERN} --samples 1 --tone-map none --exposure 0",
