@@ -58,7 +58,8 @@ vec3 with_shore(vec3 colour, vec3 light, float depth) {
 
 vec3 with_foam(vec3 colour, vec3 light, float depth, float patches) {
     const float albedo = 0.8;
-    float amount = froth(depth, patches) * smoothstep(0.0, 0.2, large_waves.x) * smoothstep(-0.05, 0.02, depth);
+    float amount = froth(depth, patches, seconds) * smoothstep(0.0, 0.2, large_waves.x);
+    amount *= smoothstep(-0.05, 0.02, depth);
     return mix(colour, albedo * light, foam_cover(position.xz, amount));
 }
 

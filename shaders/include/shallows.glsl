@@ -1,4 +1,4 @@
-// What shallow water does to waves.
+// What shallow water does to waves. Step 09o builds this.
 
 // Large waves die down in the shallows, so that no trough digs into the bed.
 float calm_in_shallows(float depth_metres, float wave_height_metres) {
