@@ -56,8 +56,10 @@ compile_with(-O1 formats_tiles store.cpp tiles.cpp pyramid.cpp)
 compile_with(-O1 09_water_parts island.cpp viewpoint.cpp)
 compile_with(-O1 09_water main.cpp)
 compile_with(-O1 14_tiled_globe main.cpp)
+compile_with(-O1 23_planet main.cpp)
 file(GLOB terrain_steps "${PROJECT_SOURCE_DIR}/lessons/09_water/steps/09[k-z]_*.cpp"
-                        "${PROJECT_SOURCE_DIR}/lessons/14_tiled_globe/steps/14[d-z]_*.cpp")
+                        "${PROJECT_SOURCE_DIR}/lessons/14_tiled_globe/steps/14[d-z]_*.cpp"
+                        "${PROJECT_SOURCE_DIR}/lessons/23_planet/steps/23?_*.cpp")
 foreach(source IN LISTS terrain_steps)
     cmake_path(GET source STEM step)
     compile_with(-O1 ${step} steps/${step}.cpp)

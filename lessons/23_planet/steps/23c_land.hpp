@@ -1,0 +1,36 @@
+// The tiles that are in sight, and the drawing of them.
+#pragma once
+
+#include "lessons/23_planet/view.hpp"
+#include "lessons/planet/tile_stream.hpp"
+#include "lessons/planet/tiles/tile.hpp"
+
+struct Land {
+    using Stream = TileStream<TileMaker, Tile>;
+    Stream stream;
+
+    double surface_metres(const Geodetic& place) const { return stream.ground_metres(place); }
+
+    /// Loads what the pose needs, and gives a camera there, or higher if it would be too near the surface.
+    GlobeCamera visit(const GlobePose& pose, double least_metres, glm::dvec2 size, const TileLimits& limits) {
+        const auto camera = [&] {
+            GlobePose lifted = pose;
+            lifted.altitude_metres = std::max(pose.altitude_metres, surface_metres(pose.place()) + least_metres);
+            return GlobeCamera{lifted, size};
+        };
+        do {
+            stream.update(camera(), limits);
+        } while (context.repeatable && stream.loading());
+        return camera();
+    }
+
+    void draw(Program& program, const View& view) const {
+        glEnable(GL_CULL_FACE);
+        for (const Stream::Quarter& quarter : stream.chosen) {
+            const TileKey& key = quarter.tile->key;
+            program.set("tile_on_map", glm::vec3(key.x, key.y, 1 << key.level));
+            quarter.tile->draw(program, quarter.index, view.camera.eye);
+        }
+        glDisable(GL_CULL_FACE);
+    }
+};

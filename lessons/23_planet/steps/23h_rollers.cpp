@@ -1,0 +1,20 @@
+// 23h Rollers: close to the eye, the water gets a mesh of its own and really moves.
+#include "common/lesson.hpp"
+#include "lessons/23_planet/steps/23h_world.hpp"
+
+class Planet : public Lesson {
+public:
+    explicit Planet(Conditions& now) : world(now) {}
+
+    void load_shaders() override { world.load_shaders(); }
+    void update(const Frame& frame) override { world.update(frame); }
+    void draw(const Frame& frame) override { world.draw(frame); }
+    bool busy() const override { return world.land.stream.loading(); }
+
+private:
+    World world;
+};
+
+int main(int argc, char** argv) {
+    return run<Planet, Conditions>(argc, argv);
+}

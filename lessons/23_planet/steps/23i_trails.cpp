@@ -1,0 +1,20 @@
+// 23i Trails: the wind is drawn over the planet, as dashes that run along its paths.
+#include "common/lesson.hpp"
+#include "lessons/23_planet/world.hpp"
+
+class Planet : public Lesson {
+public:
+    explicit Planet(Conditions& now) : world(now) {}
+
+    void load_shaders() override { world.load_shaders(); }
+    void update(const Frame& frame) override { world.update(frame); }
+    void draw(const Frame& frame) override { world.draw(frame); }
+    bool busy() const override { return world.land.stream.loading(); }
+
+private:
+    World world;
+};
+
+int main(int argc, char** argv) {
+    return run<Planet, Conditions>(argc, argv);
+}

@@ -1,0 +1,9 @@
+// Where a point is among the waves.
+uniform mat3 anchor_axes;   // east, up and south, at a fixed place near the eye
+uniform float above_water;  // the eye's height, in metres
+
+const float shallowest_metres = 6.0;  // for the rollers
+
+vec2 sea_xz(vec3 metres_from_eye) {
+    return (metres_from_eye * anchor_axes).xz;
+}
