@@ -29,7 +29,7 @@ inline std::vector<Knot> route_on(Date day) {
     std::vector<Knot> knots{
         // seconds, longitude, latitude, altitude, heading, tilt
         {0.0, lon, moon.lat_degrees, moon.height_metres + 11e6, 0.0, 0.0},
-        {3.0, lon, moon.lat_degrees, moon.height_metres + 1e6, 0.0, 0.0},
+        {3.0, lon, moon.lat_degrees, moon.height_metres - 2e6, 0.0, 0.0},
         {7.5, -112.0, 29.0, 17e6, 0.0, 0.0},
         {11.0, -84.0, 25.0, 3600e3, -28.0, 24.0},
         {14.0, -97.5, 32.0, 600e3, -52.0, 57.0},

@@ -25,6 +25,7 @@ TEST(Route, HasNoKinkAtAnyKnot) {
 }
 
 TEST(Route, StartsBeyondTheMoonAndMissesItOnEveryDayOfAYear) {
+    constexpr double least_metres = 1737e3 + 330e3;  // its radius, and half the width of the near plane
     for (int day = 0; day < 366; ++day) {
         const Date date = Date::parse("2024-01-01").plus_seconds(86400.0 * day);
         const std::vector<Knot> route = route_on(date);
@@ -32,7 +33,8 @@ TEST(Route, StartsBeyondTheMoonAndMissesItOnEveryDayOfAYear) {
         ASSERT_GT(glm::length(eye(0.0)), glm::length(moon_from_earth(date_along_route(date, 0.0))) + 1e7);
         for (int tick = 110; tick < 170; ++tick) {
             const double seconds = 0.02 * tick;
-            ASSERT_GT(glm::distance(eye(seconds), moon_from_earth(date_along_route(date, seconds))), 2.2e6) << day;
+            ASSERT_GT(glm::distance(eye(seconds), moon_from_earth(date_along_route(date, seconds))), least_metres)
+                << day;
         }
     }
 }

@@ -26,3 +26,10 @@ def test_the_flight_has_no_jump_and_keeps_to_its_memory(tmp_path):
     usual = np.median(np.lib.stride_tricks.sliding_window_view(changes, 7), axis=1)
     assert np.median(changes) > 3
     assert (changes[3:-3] < 1.6 * usual + 3).all()
+
+
+def test_a_key_leaves_the_flight_for_a_place(desktop):
+    window = desktop.open("23_planet --size 120x80 --pace 0.1 --clouds 0 --date 2024-04-13")
+    desktop.xdotool("key", "Tab", "1")
+    window.wait_for_pixels(lambda pixels: (pixels[..., 2].astype(int) - pixels[..., 0] > 30).mean() > 0.08, "the Earth")
+    assert window.quit()["camera"]["altitude"] < 4e7

@@ -26,7 +26,7 @@ def test_spelling_out_the_defaults_changes_nothing(program):
     flags.pop("date", None)  # which is now, unless the run is repeatable
     if program == "20_path_tracer":
         del flags["samples"]  # which is 1 when the run is repeatable
-    if program == "14_tiled_globe":
+    if program in ("14_tiled_globe", "23_planet"):
         program += " --place orbit"  # the pose that --help gives
     spelt_out = render(f"{program} {SMALL}", *(f"--{name}={value}" for name, value in flags.items()))
     difference = spelt_out.pixels.astype(int) - render(f"{program} {SMALL}").pixels

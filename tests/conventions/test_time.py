@@ -25,6 +25,7 @@ MOVING = [
     "19_many_lights",
     "21_atmosphere --clouds 0.4 --fov 10",
     "22_ocean --clouds 0 --no-auto-exposure --exposure 4",
+    "23_planet --pace 5",
 ]
 
 
