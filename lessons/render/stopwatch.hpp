@@ -49,7 +49,7 @@ private:
         const auto found = std::ranges::find(passes, name, &Pass::name);
         if (found != passes.end()) return *found;
         passes.push_back({name});
-        glGenQueries(1, passes.back().query.put());
+        if (!context.es) glGenQueries(1, passes.back().query.put());
         return passes.back();
     }
 
