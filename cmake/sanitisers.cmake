@@ -57,7 +57,6 @@ compile_with(-O1 09_water_parts island.cpp viewpoint.cpp)
 compile_with(-O1 09_water main.cpp)
 compile_with(-O1 14_tiled_globe main.cpp)
 compile_with(-O1 23_planet main.cpp)
-compile_with(-O1 23_planet main.cpp)
 file(GLOB terrain_steps "${PROJECT_SOURCE_DIR}/lessons/09_water/steps/09[k-z]_*.cpp"
                         "${PROJECT_SOURCE_DIR}/lessons/14_tiled_globe/steps/14[d-z]_*.cpp"
                         "${PROJECT_SOURCE_DIR}/lessons/23_planet/steps/23?_*.cpp")
