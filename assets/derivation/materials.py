@@ -1,4 +1,4 @@
-"""Maps of two real surfaces."""
+"""The colours of a real wood."""
 
 from pathlib import Path
 
@@ -7,10 +7,5 @@ from .packages import QT3D
 
 
 def derive(folder: Path) -> None:
-    for name, source in {"walnut": "american_walnut_crown_cut", "copper": "copper_brushed"}.items():
-        for kind, source_kind in {"colour": "basecolor", "normal": "normal"}.items():
-            levels = read_picture(QT3D.file(f"{source}_{source_kind}.png"), "RGB")
-            write_jpeg(folder / f"{name}_{kind}.jpg", levels, quality=88)
-        roughness = read_picture(QT3D.file(f"{source}_roughness.png"), "I")
-        white = 65535 if name == "walnut" else 255
-        write_jpeg(folder / f"{name}_roughness.jpg", roughness * 255 / white, quality=80)
+    levels = read_picture(QT3D.file("american_walnut_crown_cut_basecolor.png"), "RGB")
+    write_jpeg(folder / "walnut_colour.jpg", levels, quality=88)

@@ -1,3 +1,3 @@
 add_lesson(19_many_lights
-    ASSETS models/lantern.glb panoramas/sunset.hdr
+    ASSETS models/fox.glb models/lantern.glb panoramas/sunset.hdr
     LIBRARIES render formats_models formats_panoramas)

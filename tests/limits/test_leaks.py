@@ -12,7 +12,7 @@ WITH_SHADERS = [lesson.name for lesson in lessons() if (ROOT / "shaders" / lesso
 def assert_nothing_leaks(command, times, shaders):
     """The counts are exact, so one object lost in a resize or a reload shows at once."""
     env = preloading("restless") | {"RESTLESS_SHADERS": str(shaders), "COURSE_DATA": str(shaders.parent.parent)}
-    once, often = (render(f"{command} --size 64x36 --frames {1 + n}", env=env).report["gl_objects"] for n in (1, times))
+    once, often = (render(f"{command} --size 80x46 --frames {1 + n}", env=env).report["gl_objects"] for n in (1, times))
     assert often["made"] - once["made"] >= 3 * (times - 1)  # a reload makes a program and its two shaders, at least
     assert often["alive"] == once["alive"]
 

@@ -72,6 +72,13 @@ CASES = {
         "over 4096 tiles",
     ),
     "tile cache": ("14_tiled_globe --cache 2001", {}, "to 2000"),
+    "model bytes": ("16_models --model a.glb", {"a.glb": 2001}, "limit of 2000 MB"),
+    "panorama pixels": (
+        "18_materials --environment a.hdr",
+        {"a.hdr": b"#?RADIANCE\nFORMAT=32-bit_rle_rgbe\n\n-Y 20000 +X 40000\n"},
+        "32,768 pixels",
+    ),
+    "lamps": ("19_many_lights --lights 16385", {}, "to 16384"),
 }
 
 

@@ -143,5 +143,7 @@ def test_an_export_finds_the_assets_that_a_lesson_declares(home, lesson):
     projects = [Project.of(create(home / f"my_{name}", Program(lesson, name))) for name in lesson.programs]
     found = {name for project in projects for name in needs_of(project).data}
     declared = re.search(r"\bASSETS\s(.*?)(\bLIBRARIES\b|\))", lists.commands(lesson.folder), re.S)
+    commands = [line for page in lesson.pages for line in page.read_text().splitlines() if "./course run" in line]
+    found |= set(re.findall(r"assets/\S+", " ".join(commands)))  # the book loads these for its chapter's commands
     for name in declared[1].split() if declared else []:
         assert any(each.startswith(f"assets/{name}") for each in found), name
