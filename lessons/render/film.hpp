@@ -52,9 +52,9 @@ public:
         program.bind("reading", meter.reading());
         if (now.bloom > 0.0f) {
             program.bind("glow", glow);
-            program.set("glow_fit", glm::vec2(light.size()) / glm::vec2(quarter.block * glow.size()));
             program.set("bloom", now.bloom);
         }
+        program.set("glow_fit", glm::vec2(light.size()) / glm::vec2(quarter.block * glow.size()));
         program.set("metered", now.automatic ? 1.0f : 0.0f);
         program.set("by_hand", std::exp2(now.exposure_stops) / gain);
         program.set("dither", now.curve == ToneCurve::none ? 0.0f : 1.0f);
