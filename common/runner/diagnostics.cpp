@@ -103,7 +103,8 @@ std::vector<ActiveUniform> active_uniforms(unsigned program) {
         GLint length = 0;
         GLenum type = 0;
         glGetActiveUniform(program, i, name.size(), nullptr, &length, &type, name.data());
-        uniforms.push_back({name.data(), type});
+        // A block's members have no location, and nor have some that Chromium lists though they are optimised out.
+        if (glad_glGetUniformLocation(program, name.data()) >= 0) uniforms.push_back({name.data(), type});
     }
     return uniforms;
 }

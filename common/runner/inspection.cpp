@@ -30,10 +30,8 @@ void check_textures(GLuint program) {
     const GLint active_unit = gl_integer(GL_ACTIVE_TEXTURE);
     for (const ActiveUniform& uniform : active_uniforms(program)) {
         if (uniform.type != GL_SAMPLER_2D) continue;
-        const GLint location = glGetUniformLocation(program, uniform.name.c_str());
-        if (location < 0) continue;  // Chromium lists some as active that are not
         GLint unit = 0;
-        glGetUniformiv(program, location, &unit);
+        glGetUniformiv(program, glGetUniformLocation(program, uniform.name.c_str()), &unit);
         glActiveTexture(GL_TEXTURE0 + unit);
         if (const std::string fault = texture_fault(); !fault.empty()) {
             warn_once("the sampler '" + uniform.name + "' reads black, because " + fault);

@@ -151,8 +151,6 @@ void on_uniform_located(GLuint program, const char* name, GLint location) {
         linked->located.try_emplace(location, whole_variable(name));
         return;
     }
-    // Chromium lists some uniforms as active, and yet has no location for them. Asking is all that a lesson can do.
-    linked->set.insert(whole_variable(name));
     // Drivers differ in what they optimise out, so only the text can say that a name is wrong.
     std::set<std::string> declared;
     for (const Stage& stage : linked->stages) {
