@@ -19,7 +19,7 @@ void check(const Primitive& primitive, const Node& node, const Model& model) {
                                    primitive.uvs[1].size(), primitive.colours.size(), primitive.joints.size()})
         require(size == 0 || size == count, "an attribute is whole or empty");
     for (const glm::vec3& position : primitive.positions)
-        require(position - position == glm::vec3(0.0f), "positions are finite");
+        require(!glm::any(glm::isnan(position)) && !glm::any(glm::isinf(position)), "positions are finite");
     require(within(primitive.material, model.materials), "a primitive has a material");
     require(primitive.targets.empty() || primitive.targets.size() == node.morph_weights.size(), "targets have weights");
     if (node.skin == none) return;
