@@ -247,6 +247,7 @@ def test_memory_is_flat_over_a_flight():
     assert late < 1.1 * early
 
 
+@pytest.mark.unsanitised  # it depends on timing, and has failed at the speed of that build
 def test_the_window_drags_zooms_and_takes_a_folder(desktop, tmp_path):
     tiles = cut_marker(tmp_path, -30.2, 55.1, 2)
     window = desktop.open(Camera(-30.2, 55.1, 7e5).command(), "--tiles", tiles)
