@@ -258,7 +258,8 @@ def test_the_window_drags_zooms_and_takes_a_folder(desktop, tmp_path):
 
     window.wait_for_pixels(marker_at((160, 100)), "the marker")
     window.drag((160, 100), (230, 70))
-    before = magenta(window.wait_for_pixels(marker_at((230, 70)), "the marker to follow the pointer")).sum()
+    window.wait_for_pixels(marker_at((230, 70)), "the marker to follow the pointer")
+    before = magenta(window.wait_until_still()).sum()
     window.click(230, 70, button=4)
     window.wait_for_pixels(lambda pixels: magenta(pixels).sum() > 1.3 * before and marker_at((230, 70))(pixels), "zoom")
     window.drop(tmp_path / "marker.png")
