@@ -107,7 +107,8 @@ void exchange(const Files& wanted, bool will_wait) {
 }  // namespace
 
 std::string Download::name() const {
-    return std::regex_replace(address.substr(0, address.find('?')), std::regex("//[^/]*@"), "//");
+    static const std::regex password("//[^/]*@");
+    return std::regex_replace(address.substr(0, address.find('?')), password, "//");
 }
 
 Files operator+(Files some, const Files& more) {

@@ -81,7 +81,8 @@ float metres_from(glm::dvec3 colour) {
 }  // namespace
 
 bool is_address(const std::string& text) {
-    return std::regex_search(text.substr(0, 8), std::regex("^https?://", std::regex::icase));
+    static const std::regex scheme("^https?://", std::regex::icase);
+    return std::regex_search(text.substr(0, 8), scheme);
 }
 
 std::string host_of(const std::string& address) {
