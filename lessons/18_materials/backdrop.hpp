@@ -26,17 +26,13 @@ public:
         program.set("blur", glm::radians(now.blur_degrees));
         program.set("taps", now.blur_degrees > 0.0f ? by_quality(16, 64) : 1);
         skybox.draw(program, clip_from_world);
-        film.bind(frame, film_scale(frame));
+        film.bind(frame, Film::scale_for(frame, 480));
         stretch.use();
         stretch.bind("picture", coarse.colour);
         cover_viewport(triangle);
     }
 
 private:
-    static float film_scale(const Frame& frame) {
-        return by_quality(std::min(480.0f / static_cast<float>(frame.size.y), 1.0f), 2.0f);
-    }
-
     Program program;
     Skybox skybox;
     Framebuffer coarse;

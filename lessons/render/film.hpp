@@ -24,6 +24,11 @@ public:
     /// Lets automatic exposure adapt gradually. Without it, the exposure jumps to suit each frame.
     void update(const Frame& frame) { meter.update(frame); }
 
+    /// A scale for `bind`. At low quality the film has at most so many rows, and at high twice as many as the window.
+    static float scale_for(const Frame& frame, int most_rows) {
+        return by_quality(std::min(static_cast<float>(most_rows) / static_cast<float>(frame.size.y), 1.0f), 2.0f);
+    }
+
     /// Sends drawing here, without clearing. A `scale` of 0.5 draws a quarter of the pixels; 2 draws four for each.
     void bind(const Frame& frame, float scale = 1.0f) {
         constexpr int longest_side = 4096;  // a window larger than half of this has fine enough pixels already

@@ -11,7 +11,7 @@ public:
 
     void draw(const Frame& frame, Conditions& now, const PanoramaTexture& panorama, const glm::mat4& clip_from_world,
               Film& film) {
-        film.bind(frame, film_scale(frame));
+        film.bind(frame, Film::scale_for(frame, 480));
         glDisable(GL_DEPTH_TEST);
         program.use();
         panorama.bind(program);
@@ -20,10 +20,6 @@ public:
     }
 
 private:
-    static float film_scale(const Frame& frame) {
-        return by_quality(std::min(480.0f / static_cast<float>(frame.size.y), 1.0f), 2.0f);
-    }
-
     Program program;
     Skybox skybox;
 };
