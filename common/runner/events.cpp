@@ -89,6 +89,12 @@ void InputTracker::handle(const SDL_Event& event, const Frame& frame, bool for_p
     if (input.captured) input.mouse = 0.5f * glm::vec2(frame.size);
 }
 
+void InputTracker::pretend_drag(glm::vec2 pixels, const Frame& frame) {
+    if (input.down) return move_mouse(input.mouse + pixels);
+    input.mouse = pressed_at = 0.5f * glm::vec2(frame.size);
+    input.went_down = input.down = input.hovering = true;
+}
+
 Input InputTracker::take(bool mouse_on_panel) {
     Input taken = input;
     input = {.mouse = taken.mouse,

@@ -11,6 +11,8 @@ public:
 
     /// `for_panel` is true when the control panel has claimed the event.
     void handle(const SDL_Event& event, const Frame& frame, bool for_panel);
+    /// Plays a hand that presses the left button in the middle of the frame, and then moves by `pixels` at each call.
+    void pretend_drag(glm::vec2 pixels, const Frame& frame);
     /// What has happened since the last call. The panel learns that the mouse has left it a frame after the event.
     Input take(bool mouse_on_panel);
     bool captured() const { return input.captured; }

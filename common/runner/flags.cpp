@@ -16,6 +16,8 @@ void describe(RunFlags& flags, Options& options) {
                 "Draw with no display; one frame, or 300 to record, unless --frames is given");
     options.add("frames", flags.frames, {1, 1e7}, "Draw this many frames, 1/60 s apart, repeatably, then exit");
     options.add("start", flags.start_seconds, {0, 1e7}, "The time of the first frame, in seconds");
+    options.add("mouse-drag", flags.mouse_drag, {"X,Y", {-100, 100}, {-100, 100}},
+                "Drag from the middle by this many pixels in each frame, as a hand on the mouse would");
     options.choose("quality", flags.quality, {"low", "high", "auto"},
                    "Sample counts and sizes; auto is high on a GPU and low in software");
     options.add("screenshot", flags.screenshot, "Save the last frame, without the panel, as a PNG");

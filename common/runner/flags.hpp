@@ -16,6 +16,7 @@ struct RunFlags {
     Size size;
     std::optional<int> frames;
     double start_seconds = 0.0;
+    glm::dvec2 mouse_drag{0.0};
     Quality quality = Quality::automatic;
     Path screenshot, record;
     bool headless = false, report = false, gles = false;

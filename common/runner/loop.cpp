@@ -47,6 +47,7 @@ bool Loop::idle() const {
 void Loop::draw_frame() {
     frame.size = window.drawable_size();
     frame.pixel_ratio = window.pixel_ratio();
+    if (flags.mouse_drag != glm::dvec2(0.0)) input.pretend_drag(flags.mouse_drag, frame);
     frame.input = input.take(ui.has_mouse());
     clock.start_frame(frame);
     if (frame.input.pressed(keys.pause)) clock.paused = !clock.paused;

@@ -29,6 +29,7 @@ def test_help_needs_no_display_and_lists_flags_and_controls(program):
         ("--size 10.5x10", "--size"),
         ("--frames 0", "--frames"),
         ("--frames", "--frames"),
+        ("--mouse-drag 2", "--mouse-drag: '2' is not X,Y"),
         ("--nonsense", "--nonsense"),
         ("--point-size nan", "--point-size"),
         ("--point-size 1e999", "--point-size"),
@@ -51,6 +52,13 @@ def test_the_report_is_alone_on_stdout():
     assert report["renderer"]
     assert report["first_frame_ms"] > 0 < report["frame_ms"]
     assert (report["frames"], report["draw_calls"]) == (5, 2)
+
+
+def test_a_pretended_drag_moves_the_camera_in_each_frame_after_the_first():
+    in_ten_moves = render("05_textured_cube --mouse-drag=10,-5 --frames 11").pixels.astype(int)
+    in_four_moves = render("05_textured_cube --mouse-drag=25,-12.5 --frames 5 --start 0.1").pixels
+    assert abs(in_ten_moves - in_four_moves).mean() < 0.01
+    assert abs(in_ten_moves - render("05_textured_cube --frames 11").pixels).mean() > 1
 
 
 def test_frame_k_is_at_k_sixtieths_of_a_second():

@@ -5,15 +5,14 @@ import io
 import json
 import shutil
 import statistics
-import threading
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
 from PIL import Image
 
-from tools.book.browser import Reader, reading
-from tools.book.server import Server
+from tools.book.bench import report
+from tools.book.browser import Reader, reading, serving
 from tools.book.toolchain import node_modules, use_emscripten
 from tools.building import call
 from tools.project import BUILD, ROOT, CourseError
@@ -88,8 +87,7 @@ class Bench:
         return result["ms"], np.asarray(picture.convert("RGB"))
 
     def browser(self, comparison: Comparison, frames: int) -> tuple[float, Pixels]:
-        self.reader.finish(f"{flags_for(comparison, frames)} --report")
-        return json.loads(self.reader.find(".lab-output").text.splitlines()[-1])["frame_ms"], self.reader.canvas()
+        return report(self.reader, flags_for(comparison, frames))["frame_ms"], self.reader.canvas()
 
     def native(self, comparison: Comparison, frames: int) -> tuple[float, Pixels]:
         self.reader.driver.get("about:blank")
@@ -117,11 +115,9 @@ def print_table(comparisons: Sequence[Comparison], frames: int, runs: int) -> No
     versions = json.loads((SCENES / "package.json").read_text("utf-8"))["dependencies"]
     print("| Work | Lesson | Peer | Peer (ms) | Ours, same browser | Ours, native |")
     print("| --- | --- | --- | ---: | ---: | ---: |")
-    with Server(FOLDER) as server, reading() as reader:
-        threading.Thread(target=server.serve_forever, daemon=True).start()
+    with serving(FOLDER) as address, reading() as reader:
         for each in comparisons:
-            theirs, *ours = Bench(reader, server.address).compare(each, frames, runs)
+            theirs, *ours = Bench(reader, address).compare(each, frames, runs)
             cells = [each.work, each.ours[:2], f"{each.package} {versions[each.package]}", f"{theirs:.1f}"]
             print("|", " | ".join(cells + [f"{ms:.1f} ({theirs / ms:.1f}x)" for ms in ours]), "|", flush=True)
-        server.shutdown()
         print(f"\nChromium {reader.driver.capabilities['browserVersion']}. Their pictures are beside ours in {FOLDER}")

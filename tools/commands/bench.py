@@ -1,17 +1,15 @@
-"""Time each lesson with no display: first frame, frame time and peak memory."""
+"""Time each lesson: first frame, frame time and peak memory."""
 
 import argparse
-import json
 import os
 import shlex
 import shutil
 import statistics
-import subprocess
-import sys
-import time
+from collections.abc import Sequence
 
 from tools.building import build, install
-from tools.project import CourseError, executable, find_lessons, find_program, lessons
+from tools.project import CourseError, find_lessons, find_program, lessons
+from tools.timing import measure
 
 
 def describe(parser: argparse.ArgumentParser) -> None:
@@ -19,60 +17,67 @@ def describe(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--size", default="1280x720", metavar="WxH")
     parser.add_argument("--frames", type=int, default=60, help="in each timed run")
     parser.add_argument("--runs", type=int, default=3, choices=range(1, 100), metavar="N", help="to take the median of")
-    parser.add_argument("--peers", action="store_true", help="beside other libraries, in a browser and natively")
+    what = parser.add_mutually_exclusive_group()
+    what.add_argument("--peers", action="store_true", help="beside other libraries, in a browser and natively")
+    what.add_argument(
+        "--everywhere", action="store_true", help="headless, in a window and in the book, at both qualities, dragged"
+    )
 
 
-def measure(command: list[str], frames: int) -> tuple[float, float, float, str]:
-    """The whole run in ms, the median frame in ms, the peak memory in MB where it is known, and the renderer."""
-    start = time.perf_counter()
-    with subprocess.Popen([*command, "--frames", str(frames)], stdout=subprocess.PIPE) as process:
-        assert process.stdout
-        output, peak_mb = process.stdout.read(), float("nan")
-        if sys.platform != "win32":
-            _, status, usage = os.wait4(process.pid, 0)
-            process.returncode = os.waitstatus_to_exitcode(status)
-            peak_mb = usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
-    if process.returncode != 0:
-        raise CourseError(f"{shlex.join(command)} failed")
-    report = json.loads(output)
-    return 1000 * (time.perf_counter() - start), report["frame_ms"], peak_mb, report["renderer"]
+def programs_of(commands: Sequence[str]) -> list[str]:
+    return sorted({command.split()[0] for command in commands})
 
 
-def beside_peers(arguments: argparse.Namespace) -> int:
+def build_with_the_book(commands: Sequence[str]) -> None:
     if not shutil.which("apt-get"):
-        raise CourseError("--peers needs the book, which is built on Debian 12; run this there, or in a container")
-    install(["build", "pictures", "book", "browser"])
-    from tools.book import peers, site  # these need the packages that were just installed
+        raise CourseError("this needs the book, which is built on Debian 12; run it there, or in a container")
+    chosen = list(dict.fromkeys(find_lessons(programs_of(commands))))
+    install(["build", "pictures", "book", "browser"], chosen)
+    from tools.book import site  # it needs the packages that were just installed
 
-    names = {lesson.name for lesson in find_lessons(arguments.lessons)}
-    chosen = [each for each in peers.COMPARISONS if each.ours.split()[0] in names]
+    build(programs_of(commands))
+    site.build(chosen)
+
+
+def beside_peers(commands: Sequence[str], arguments: argparse.Namespace) -> None:
+    install(["pictures", "book", "browser"])
+    from tools.book import peers
+
+    chosen = [each for each in peers.COMPARISONS if each.ours.split()[0] in programs_of(commands)]
     if not chosen:
         raise CourseError(f"the lessons with a peer are {', '.join(each.ours[:2] for each in peers.COMPARISONS)}")
-    programs = [each.ours.split()[0] for each in chosen]
-    build(programs)
-    site.build(find_lessons(programs))
+    build_with_the_book([each.ours for each in chosen])
     peers.print_table(chosen, arguments.frames, arguments.runs)
-    return 0
+
+
+def everywhere(commands: Sequence[str], arguments: argparse.Namespace) -> None:
+    if not (os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY")):
+        raise CourseError("--everywhere opens windows, and there is no display; put xvfb-run before the command")
+    build_with_the_book(commands)
+    from tools.book import bench
+
+    bench.print_everywhere(commands, arguments.size, arguments.frames, arguments.runs)
+
+
+def headless(commands: Sequence[str], arguments: argparse.Namespace) -> None:
+    install(["build"], find_lessons(programs_of(commands)))
+    build(programs_of(commands))
+    print("| Lesson | First frame (ms) | Frame (ms) | Frames a second | Peak memory (MB) |")
+    print("| --- | ---: | ---: | ---: | ---: |")
+    for command in commands:
+        program, _, flags = command.partition(" ")
+        timed = f"{program} --headless --size {shlex.quote(arguments.size)} {flags} --frames"
+        renderer = measure(f"{timed} 2").renderer  # also fills the driver's shader cache
+        first_ms = statistics.median(measure(f"{timed} 1").whole_ms for _ in range(arguments.runs))
+        runs = [measure(f"{timed} {arguments.frames}") for _ in range(arguments.runs)]
+        frame_ms, peak_mb = statistics.median(run.frame_ms for run in runs), max(run.peak_mb for run in runs)
+        print(f"| {command} | {first_ms:.0f} | {frame_ms:.1f} | {1000 / frame_ms:.0f} | {peak_mb:.0f} |", flush=True)
+    print(f"\n{arguments.size} on {renderer}, {os.cpu_count()} cores")
 
 
 def main(arguments: argparse.Namespace) -> int:
-    if arguments.peers:
-        return beside_peers(arguments)
     asked = [shlex.split(words) or [""] for words in arguments.lessons] or [[lesson.name] for lesson in lessons()]
-    cases = [(*find_program(name), flags) for name, *flags in asked]
-    install(["build"], [lesson for lesson, _, _ in cases])
-    build([program for _, program, _ in cases])
-
-    print("| Lesson | First frame (ms) | Frame (ms) | Frames a second | Peak memory (MB) |")
-    print("| --- | ---: | ---: | ---: | ---: |")
-    for _, program, flags in cases:
-        command = [str(executable(program)), "--headless", "--report", "--size", arguments.size, *flags]
-        renderer = measure(command, 2)[3]  # also fills the driver's shader cache
-        # A whole one-frame run, timed from outside, so that loading the program and its libraries counts.
-        first_ms = statistics.median(measure(command, 1)[0] for _ in range(arguments.runs))
-        runs = [measure(command, arguments.frames) for _ in range(arguments.runs)]
-        frame_ms, peak_mb = statistics.median(run[1] for run in runs), max(run[2] for run in runs)
-        name = " ".join([program, *flags])
-        print(f"| {name} | {first_ms:.0f} | {frame_ms:.1f} | {1000 / frame_ms:.0f} | {peak_mb:.0f} |", flush=True)
-    print(f"\n{arguments.size} on {renderer}, {os.cpu_count()} cores")
+    commands = [shlex.join([find_program(name)[1], *flags]) for name, *flags in asked]
+    table = beside_peers if arguments.peers else everywhere if arguments.everywhere else headless
+    table(commands, arguments)
     return 0
