@@ -48,15 +48,17 @@ function(add_file_flags flags target)
     set_property(SOURCE ${files} TARGET_DIRECTORY ${target} APPEND PROPERTY COMPILE_OPTIONS ${flags})
 endfunction()
 
-# The rest is left unoptimised, but these files loop over whole pictures and terrains.
+# The rest is left unoptimised, but these files loop over whole pictures, models and terrains.
 compile_with(-O1 basics image.cpp)
+compile_with(-O1 common mipmaps.cpp texture.cpp)
 compile_with(-O1 planet geodesy.cpp mesher.cpp)
 compile_with(-O1 formats_height_grid height_grid.cpp)
+compile_with(-O1 formats_panoramas panorama.cpp)
 compile_with(-O1 formats_tiles store.cpp tiles.cpp pyramid.cpp)
 compile_with(-O1 09_water_parts island.cpp viewpoint.cpp)
-compile_with(-O1 09_water main.cpp)
-compile_with(-O1 14_tiled_globe main.cpp)
-compile_with(-O1 23_planet main.cpp)
+foreach(lesson IN ITEMS 09_water 14_tiled_globe 20_path_tracer 23_planet)
+    compile_with(-O1 ${lesson} main.cpp)
+endforeach()
 file(GLOB terrain_steps "${PROJECT_SOURCE_DIR}/lessons/09_water/steps/09[k-z]_*.cpp"
                         "${PROJECT_SOURCE_DIR}/lessons/14_tiled_globe/steps/14[d-z]_*.cpp"
                         "${PROJECT_SOURCE_DIR}/lessons/23_planet/steps/23?_*.cpp")
