@@ -39,22 +39,39 @@ def test_a_face_is_lit_by_the_cosine_law_in_linear_light(tmp_path, degrees):
 
 def test_the_highlight_on_a_stretched_ball_falls_where_its_true_normal_is_halfway(tmp_path):
     radii = unit(np.array([2.0, 1.0, 1.0]))
-    point = np.zeros(3)
+    centre = point = np.array([0.0, 0.3 * (1 - radii[1]), 0.0])
     for _ in range(20):  # an ellipsoid has the normal n at radii² n / |radii n|
         halfway = unit(to_light(50) + unit(EYE - point))
-        point = radii**2 * halfway / np.linalg.norm(radii * halfway)
+        point = centre + radii**2 * halfway / np.linalg.norm(radii * halfway)
     expected = 200 + FOCAL_PIXELS * np.array([-point[1], point[0]]) / (EYE[2] - point[2])
 
     pixels = box(tmp_path, (16, 8), (0, 0, 0), "--rounding 1 --light-angle 50 --shininess 200 --gloss 1")
-    assert np.argwhere(pixels[:, :, 0] > 200).mean(axis=0) + 0.5 == pytest.approx(expected, abs=6)
+    assert np.argwhere(pixels[:, 40:360, 0] > 200).mean(axis=0) + [0.5, 40.5] == pytest.approx(expected, abs=6)
 
 
 def test_no_highlight_comes_from_a_light_behind(tmp_path):
     pixels = box(tmp_path, (8, 8), (0, 0, 0), "--light-angle 120 --shininess 1 --gloss 2")
-    assert not pixels[150:250, 150:250].any()
+    assert not pixels[120:220, 150:250].any()
 
 
 @pytest.mark.parametrize("size", [(30, 10), (10, 20)])
 def test_the_box_takes_its_pictures_proportions(tmp_path, size):
-    rows, columns = np.nonzero(box(tmp_path, size, (255, 0, 0), "--rounding 0 --ambient 1")[:, :, 0] > 200)
+    pixels = box(tmp_path, size, (0, 255, 0), "--rounding 0 --ambient 1 --gloss 0")
+    rows, columns = np.nonzero((pixels == (0, 255, 0)).all(axis=2))
     assert (np.ptp(columns) + 1) / (np.ptp(rows) + 1) == pytest.approx(size[0] / size[1], rel=0.02)
+
+
+def test_the_floor_mirrors_a_box_upside_down_and_only_from_above(tmp_path):
+    picture = Image.new("RGB", (60, 20), (0, 255, 0))
+    picture.paste((255, 0, 0), (0, 10, 60, 20))
+    picture.save(tmp_path / "a.png")
+
+    def middle_column(tilt):
+        command = f"05_textured_cube --size 400x400 --turn 0 --rounding 0 --gloss 0 --ambient 1 --tilt {tilt}"
+        return render(command, "--texture", tmp_path / "a.png").pixels[:, 200].astype(int)
+
+    above, below = middle_column(0), middle_column(-20)
+    foot = np.nonzero(above[:, 0] > 250)[0].max()
+    assert (above[foot + 10].argmax(), above[foot + 80].argmax()) == (0, 1)
+    assert 100 < above[foot + 10, 0] < 200
+    assert (below[np.nonzero(below[:, 0] > 250)[0].max() + 60 :].argmax(axis=1) == 2).all()

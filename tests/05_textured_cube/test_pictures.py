@@ -79,7 +79,7 @@ def test_the_boxs_front_is_neither_mirrored_nor_flipped(tmp_path):
     QUARTERS.save(tmp_path / "a.png")
     flat = "05_textured_cube --size 400x400 --turn 0 --tilt 0 --light-angle 180 --ambient 1"
     pixels = render(flat, "--texture", tmp_path / "a.png").pixels
-    assert np.abs(quarters(pixels[100:300, 100:300]) - [[RED, GREEN], [BLUE, YELLOW]]).max() <= 2
+    assert np.abs(quarters(pixels[70:270, 100:300]) - [[RED, GREEN], [BLUE, YELLOW]]).max() <= 2
 
 
 def test_a_file_that_is_no_picture_is_refused_by_name(tmp_path):

@@ -174,7 +174,7 @@ def test_a_phone_held_sideways_can_drag_the_lesson_and_still_scroll(reader):
     reader.script('document.querySelector(".lab-stage").scrollIntoView()')
     before = scrolled(reader)
     swipe(reader, place_in(reader, ".lab-stage"), 0, -60)
-    reader.until(lambda: control(reader, "Tilt").get_property("value") != "24")
+    reader.until(lambda: control(reader, "Tilt").get_property("value") != "15")
     assert (scrolled(reader), in_sight(reader, ".lab-bar")) == (before, True)
     swipe(reader, place_in(reader, ".lab-bar", 0.003), 0, -100)
     reader.until(lambda: scrolled(reader) > before)

@@ -62,7 +62,8 @@ def test_a_photograph_dropped_before_running_is_kept_for_each_run(reader, tmp_pa
     assert len(reader.driver.window_handles) == 1
     click(reader, ".lab-forget")
     reader.find(".lab[data-state=finished]")
-    assert reader.canvas()[..., 0].mean() > reader.canvas()[..., 2].mean() / 2 > 0, "the cat is back"
+    red, _, blue = reader.canvas()[80:120, 80:120].mean(axis=(0, 1))
+    assert red > blue, "the cat is back"
 
 
 def test_a_file_is_picked_and_a_bad_ones_error_goes(anyone, tmp_path):
