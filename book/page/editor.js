@@ -29,7 +29,8 @@ export class ShaderEditor {
     this.#typed = typed;
     this.#files = root.querySelector(".lab-files");
     this.#errors = root.querySelector(".lab-errors");
-    this.#view = new EditorView({ parent: root.querySelector(".lab-code") });
+    // Until it shows a file, there is nowhere to store what is typed.
+    this.#view = new EditorView({ parent: root.querySelector(".lab-code"), extensions: EditorView.editable.of(false) });
     this.#files.addEventListener("change", () => this.#show((this.#chosen = this.#files.value)));
     root.querySelector(".lab-reset").addEventListener("click", () => this.#reset());
   }
@@ -100,7 +101,7 @@ export class ShaderEditor {
       /^(?:error: )?(\S+):(\d+): (?:ERROR: )?(.*)/gm,
     )) {
       if (`shaders/${file}` !== this.#path) continue;
-      const { from } = doc.line(Math.min(Number(number), doc.lines));
+      const { from } = doc.line(Math.min(Math.max(Number(number), 1), doc.lines));
       said.set(from, [...(said.get(from) ?? []), words]);
     }
     const note = ([from, words]) => Decoration.line({ attributes: { "data-note": words.join("\n") } }).range(from);

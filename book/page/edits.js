@@ -1,12 +1,20 @@
 // The reader's edits to shaders. Each is stored under a fingerprint of the text that it began from. So when the course
 // changes that file, the edit is no longer applied, and nothing can overwrite it.
-import { keysUnder, read, write } from "./store.js";
+import { allIsKeptUnder, keysUnder, read, write } from "./store.js";
 
 /** FNV-1a, 32 bits, over UTF-8. */
 export function fingerprint(text) {
   let hash = 0x811c9dc5;
   for (const byte of new TextEncoder().encode(text)) hash = Math.imul(hash ^ byte, 0x01000193);
   return (hash >>> 0).toString(16).padStart(8, "0");
+}
+
+export function editsAreKept() {
+  return allIsKeptUnder("edit:");
+}
+
+function askBeforeLosingEdits(leaving) {
+  if (!editsAreKept()) leaving.preventDefault();
 }
 
 /** One copy of a lesson's shaders: the chapter's, an exercise's or a shared link's. */
@@ -38,6 +46,7 @@ export class Edits {
 
   set(path, text) {
     write(this.#keys.get(path), text === this.given[path] ? null : text);
+    if (!editsAreKept()) addEventListener("beforeunload", askBeforeLosingEdits);
   }
 }
 

@@ -17,6 +17,7 @@ export class Lab {
   #pane;
   #panel;
   #files;
+  #material;
   #work; // an exercise or a shared link, which has edits of its own
   #paused = false;
   ranWith = "";
@@ -33,7 +34,7 @@ export class Lab {
       () => this.run(),
     );
     this.#listen();
-    if (hasEdits(this.lesson)) this.#useEdits().catch((error) => this.say(error.message));
+    this.#catchUp();
   }
 
   part(name) {
@@ -160,10 +161,13 @@ export class Lab {
   }
 
   async #useEdits() {
-    const material = await Material.of(this.lesson);
-    const edits = this.#work?.edits ?? material.chapterEdits;
-    this.#pane.use(edits, this.#work);
-    showEarlier(this.part("earlier"), earlierTexts(this.lesson, [...material.copies, edits]));
+    this.#material = await Material.of(this.lesson);
+    this.#pane.use(this.#work?.edits ?? this.#material.chapterEdits, this.#work);
+    this.#showEarlier();
+  }
+
+  #showEarlier() {
+    showEarlier(this.part("earlier"), earlierTexts(this.lesson, [...this.#material.copies, this.#pane.edits]));
   }
 
   #showRows(rows) {
@@ -194,11 +198,15 @@ export class Lab {
     if (this.player) this.#pane.complain(said);
   }
 
-  /** Another page may have changed the edits. */
+  /** With the edits that other pages have stored. */
   #catchUp() {
-    if (!this.#pane.edits) return void (hasEdits(this.lesson) && this.#useEdits());
-    this.#pane.refresh();
-    if (this.player?.running) this.#compile();
+    if (this.#pane.edits) {
+      this.#pane.refresh();
+      this.#showEarlier();
+      if (this.player?.running) this.#compile();
+    } else if (hasEdits(this.lesson)) {
+      this.#useEdits().catch((error) => this.say(error.message));
+    }
   }
 
   async #open(drop, keep) {

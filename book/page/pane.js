@@ -1,7 +1,7 @@
 // The shader pane: which edits are in use, which files the lesson has read, and the editor once it is wanted.
 import { button } from "../player/dom.js";
 import { notLoaded } from "../player/download.js";
-import { allIsKept } from "./store.js";
+import { editsAreKept } from "./edits.js";
 
 const PAUSE_MILLISECONDS = 250; // between the last key and compiling
 
@@ -87,7 +87,7 @@ export class ShaderPane {
 
   #sayWhatIsEdited() {
     const names = this.edits.edited.map((path) => path.split("/").pop()).join(", ");
-    const kept = allIsKept() ? "" : " This browser will not store your edits, so use Share to keep them.";
+    const kept = editsAreKept() ? "" : " This browser will not store your edits, so use Share to keep them.";
     this.#root.querySelector(".lab-edited").textContent = names && `You have edited ${names}.${kept}`;
   }
 }

@@ -23,8 +23,8 @@ export function write(key, value) {
   else unsaved.delete(key);
 }
 
-export function allIsKept() {
-  return [...unsaved.values()].every((value) => value === null);
+export function allIsKeptUnder(start) {
+  return [...unsaved].every(([key, value]) => value === null || !key.startsWith(start));
 }
 
 export function keysUnder(start) {

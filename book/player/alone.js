@@ -26,7 +26,9 @@ const page = {
       .then((drop) => player.open(drop))
       .then(say, (error) => say(error.message)),
 };
-const flags = location.search.slice(1).split("&").filter(Boolean).map(decodeURIComponent);
+// Sites that pass a link on add words of their own to it, such as utm_source=news.
+const isOurs = (word) => word && !/^\w+=/.test(word);
+const flags = location.search.slice(1).split("&").filter(isOurs).map(decodeURIComponent);
 player.start({ program: document.title, lesson: document.body.dataset.lesson, flags }, page).then(
   () => player.focus(),
   (error) => say(error.message),

@@ -196,8 +196,9 @@ class Player {
   }
 
   /**
-   * The runner catches the error from a bad shader or file, and carries on. In WebKit that error can end the tick
-   * instead, though the lesson is whole, so such a tick is `forgiving`. A lasting fault still ends the next one.
+   * The runner catches the error from a bad shader or file, and carries on. WebKit's in-place interpreter of
+   * WebAssembly misses that catch (JSC_useWasmIPInt=false cures it), and the error ends the tick instead. The lesson is
+   * whole, so such a tick is `forgiving`. A lasting fault still ends the next one.
    */
   #tick({ forgiving = false } = {}) {
     const tick = () => {

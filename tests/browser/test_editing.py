@@ -10,6 +10,7 @@ from tests.browser.hands import (
     AMBER,
     GREEN,
     GREEN_POINT,
+    INSIDE,
     click,
     edit,
     point,
@@ -161,3 +162,15 @@ def test_a_browser_that_will_not_store_edits_says_so(reader):
     type_shader(reader, GREEN_POINT)
     point_turns(reader, GREEN)
     assert "will not store your edits" in text(reader, ".lab-edited")
+    leaves_unasked = 'return dispatchEvent(new Event("beforeunload", { cancelable: true }))'
+    assert not reader.script(leaves_unasked)
+    click(reader, ".lab-reset")
+    assert reader.script(leaves_unasked)
+
+
+def test_the_text_on_offer_to_discard_follows_another_tab(reader):
+    key = "point-to-planet:1:edit:02_point:link-00000000:00000000:shaders/02_point/point.frag"
+    reader.start("02_point")
+    for source in ("// older", "// newer"):  # a frame's changes arrive as another tab's do
+        reader.script(f"{INSIDE} inside.localStorage.setItem(...arguments)", key, source)
+        reader.until(lambda source=source: reader.find(".lab-earlier textarea").get_property("value") == source)

@@ -28,7 +28,7 @@ def test_an_exported_page_runs(reader, tmp_path):
         type_over(reader, control(reader, "Gloss"), "9" + Keys.ENTER)
         sees(reader, ".panel-complaint", "from 0 to 2")
 
-        reader.driver.get(f"{address}index.html?{'&'.join(DEFAULT_FLAGS)}")
+        reader.driver.get(f"{address}index.html?{'&'.join(DEFAULT_FLAGS)}&utm_source=news")
         reader.until(lambda: reader.script(FINISHED))
         picture = reader.script("return document.querySelector('canvas').toDataURL()")
     assert (reader.driver.title, reader.find("p").text) == ("mine", "")
