@@ -74,6 +74,11 @@ def find_lessons(wanted: list[str]) -> list[Lesson]:
     return [find_program(name)[0] for name in wanted] or lessons()
 
 
+def files_under(path: Path) -> list[Path]:
+    """In order, at any depth; or the file itself, if it is one."""
+    return [path] if path.is_file() else sorted(file for file in path.rglob("*") if file.is_file())
+
+
 def executable(program: str, env: Mapping[str, str] = os.environ) -> Path:
     """A built program. One in the folder COURSE_BIN takes the place of the lesson's own."""
     file = program + (".exe" if os.name == "nt" else "")

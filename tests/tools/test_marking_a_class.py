@@ -168,6 +168,13 @@ def test_a_link_to_another_answer_is_refused(tmp_path, name):
         HandIn.read("b", tmp_path / "b").workspace(DISC)
 
 
+def test_a_link_in_a_folder_that_is_not_searched_for_links_is_not_read(tmp_path):
+    theirs, mine = (hand_in(tmp_path / student, DISC, DISC.solution) for student in "ab")
+    (mine / "__MACOSX").mkdir()
+    (mine / "__MACOSX/answer.hpp").symlink_to(theirs / "main.cpp")
+    assert HandIn.read("b", tmp_path / "b").workspace(DISC).sources() == DISC.solution
+
+
 class Page(HTMLParser):
     def __init__(self, source):
         super().__init__()

@@ -11,8 +11,8 @@ from PIL import Image, ImageOps
 
 from tools.book.exercises import with_exercises
 from tools.book.pages import NOT_SEARCHED, Pages, fenced, listing
-from tools.book.programs import files_in, runs_in_a_browser
-from tools.project import ROOT, Lesson, lessons
+from tools.book.programs import runs_in_a_browser
+from tools.project import ROOT, Lesson, files_under, lessons
 
 PARTS = {  # by the lesson that opens each
     "01": "I. The pipeline",
@@ -114,9 +114,9 @@ def source_section(lesson: Lesson) -> str:
 def add_source(pages: Pages, lesson: Lesson) -> None:
     """The programs, then the lesson's other files, then its shaders. The exercises would give their answers away."""
     files = [lesson.source(program) for program in reversed(lesson.programs)]
-    others = [file for file in files_in(lesson.folder) if file.suffix in (".cpp", ".hpp", ".txt")]
+    others = [file for file in files_under(lesson.folder) if file.suffix in (".cpp", ".hpp", ".txt")]
     files += [file for file in others if file not in files and not file.is_relative_to(lesson.folder / "exercises")]
-    files += files_in(ROOT / "shaders" / lesson.name)
+    files += files_under(ROOT / "shaders" / lesson.name)
     text = (
         f"{NOT_SEARCHED}# The source of {title(lesson, lesson.name)}\n\n[Back to the chapter](../{lesson.name}.md)\n\n"
     )

@@ -1,14 +1,13 @@
 """What a page fetches to edit a lesson's shaders, and to run and mark the exercises that need nothing else."""
 
 import dataclasses
-import itertools
 import json
 from pathlib import Path
 from typing import Any
 
 from tools import compare
 from tools.book.programs import runs_in_a_browser, shaders_of
-from tools.exercises.catalogue import Exercise, exercises
+from tools.exercises.catalogue import Exercise, exercises, without
 from tools.exercises.marking import views
 from tools.exercises.sources import Sources, changed
 from tools.exercises.workspace import files_to_edit
@@ -45,7 +44,7 @@ def _exercise(exercise: Exercise) -> dict[str, Any]:
     flags = [*DEFAULT_FLAGS, *exercise.given.flags]
     return {
         "program": exercise.program.name,
-        "flags": _without_size(exercise.window_flags),
+        "flags": without("--size", exercise.window_flags),  # the picture in the page fills its place
         "files": list(given),
         "to_edit": files_to_edit(exercise),
         "given": {name: given[name] for name in changed(lesson_shaders, given)} | pointers,
@@ -55,11 +54,6 @@ def _exercise(exercise: Exercise) -> dict[str, Any]:
             for view in views(exercise)
         ],
     }
-
-
-def _without_size(flags: list[str]) -> list[str]:
-    """A small frame is for marking quickly. The picture in the page fills its place."""
-    return [flag for before, flag in itertools.pairwise(["", *flags]) if "--size" not in (before, flag)]
 
 
 def publish(lesson: Lesson, folder: Path) -> None:

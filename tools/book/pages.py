@@ -11,11 +11,11 @@ from urllib.parse import unquote
 
 from PIL import Image
 
+from tools.exercises.sources import SHADERS
 from tools.listings import LISTING
 from tools.tracing import INCLUDE, SHADER, shader_included
 
-LANGUAGES = dict.fromkeys((".vert", ".frag", ".comp", ".geom", ".tesc", ".tese"), "glsl")
-LANGUAGES |= {".hpp": "cpp", ".txt": "cmake", ".cjs": "js"}
+LANGUAGES = dict.fromkeys(SHADERS, "glsl") | {".hpp": "cpp", ".txt": "cmake", ".cjs": "js"}
 LONGEST_PAGE_BYTES = 200_000  # a larger file is data, and is offered as it is
 NOT_SEARCHED = "---\nsearch: {exclude: true}\n---\n\n"
 

@@ -9,7 +9,7 @@ from pathlib import Path
 from tools.book.toolchain import web_libraries
 from tools.building import call
 from tools.frames import snapshot_commands
-from tools.project import BUILD, ROOT, CourseError, Lesson
+from tools.project import BUILD, ROOT, CourseError, Lesson, files_under
 
 WEB_BUILD = BUILD / "web"
 
@@ -37,10 +37,6 @@ def compile_lessons(chosen: Sequence[Lesson]) -> None:
     call(["cmake", "--build", WEB_BUILD, "--target", *targets], "the web build failed; start with the first error")
 
 
-def files_in(path: Path) -> list[Path]:
-    return [path] if path.is_file() else sorted(file for file in path.rglob("*") if file.is_file())
-
-
 def assets_of(program: str) -> dict[str, Path]:
     """The font and the lesson's ASSETS, by their names in the lesson's file system. The build makes some of them."""
     found: dict[str, Path] = {}
@@ -48,14 +44,14 @@ def assets_of(program: str) -> dict[str, Path]:
         root = next((root for root in (WEB_BUILD, ROOT) if (root / "assets" / name).exists()), None)
         if not root:
             raise CourseError(f"{program} lists {name} among its ASSETS, but there is no assets/{name}")
-        found |= {file.relative_to(root).as_posix(): file for file in files_in(root / "assets" / name)}
+        found |= {file.relative_to(root).as_posix(): file for file in files_under(root / "assets" / name)}
     return found
 
 
 def shaders_of(lesson: Lesson) -> dict[str, str]:
     """The lesson's own shaders, and those in the folders that lessons share."""
     folders = [path for path in (ROOT / "shaders").iterdir() if path.name == lesson.name or not path.name[0].isdigit()]
-    files = [file for folder in sorted(folders) for file in files_in(folder)]
+    files = [file for folder in sorted(folders) for file in files_under(folder)]
     return {file.relative_to(ROOT).as_posix(): file.read_text("utf-8-sig") for file in files}
 
 

@@ -9,11 +9,10 @@ from pathlib import Path
 
 from tools.exercises.catalogue import Exercise
 from tools.exercises.sources import CODE, MAIN, SHADERS, read_source
-from tools.exercises.workspace import RECORD, Workspace, short_names
+from tools.exercises.workspace import LEFTOVERS, RECORD, Workspace, short_names
 from tools.project import CourseError
 
 ARCHIVES = (".zip", ".tar", ".gz", ".tgz", ".bz2", ".xz", ".zst", ".7z", ".rar")
-LEFTOVERS = re.compile(r"\..*|__MACOSX|(cmake-)?build(-.*)?")
 EXERCISE_FOLDER = re.compile(r"\d\d(_\d+|[a-z])_\w.*", re.I)
 MOST_FOLDERS = 20_000
 

@@ -15,6 +15,7 @@ from tools.exercises import catalogue
 from tools.exercises.catalogue import Exercise
 from tools.exercises.compiling import prepare
 from tools.exercises.reports import one_line
+from tools.exercises.workspace import write_whole
 from tools.project import CourseError, find_program, lessons
 
 
@@ -61,16 +62,6 @@ def check_destinations(paths: Sequence[Path]) -> None:
         path.parent.mkdir(parents=True, exist_ok=True)
         if not os.access(path if path.exists() else path.parent, os.W_OK):
             raise CourseError(f"cannot write {path}: permission denied")
-
-
-def write_whole(path: Path, content: bytes) -> None:
-    """So that a full disk leaves the last marks as they were."""
-    partial = path.with_name(f".{path.name}.{os.getpid()}.partial")
-    try:
-        partial.write_bytes(content)
-        partial.replace(path)
-    finally:
-        partial.unlink(missing_ok=True)
 
 
 def require_sandbox() -> None:

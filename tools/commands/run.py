@@ -1,11 +1,10 @@
 """Build one lesson or step, and run it."""
 
 import argparse
-import os
-import subprocess
 
 from tools.building import build, install
 from tools.project import executable, find_program
+from tools.projects.building import run
 
 
 def describe(parser: argparse.ArgumentParser) -> None:
@@ -17,7 +16,4 @@ def main(arguments: argparse.Namespace) -> int:
     lesson, program = find_program(arguments.lesson)
     install(["build"], [lesson])
     build([program])
-    command = [str(executable(program)), *arguments.flags]
-    if os.name == "posix":
-        os.execv(command[0], command)  # signals and crashes then reach the shell as they are
-    return subprocess.run(command, check=False).returncode
+    return run(executable(program), arguments.flags)

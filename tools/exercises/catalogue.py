@@ -5,6 +5,7 @@ import tomllib
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
@@ -27,6 +28,11 @@ EXERCISE_KEYS = {
     "right",
     "wrong",
 }
+
+
+def without(name: str, flags: list[str]) -> list[str]:
+    """Less the flag of that name, and its value."""
+    return [flag for before, flag in pairwise(["", *flags]) if name not in (before, flag.partition("=")[0])]
 
 
 @dataclass(frozen=True)
@@ -67,12 +73,7 @@ class Exercise:
     @property
     def window_flags(self) -> list[str]:
         """The flags that it is marked with, less the one that would close its window. A step runs as ours does."""
-        flags = [] if self.is_step else self.given.flags
-        return [
-            flag
-            for before, flag in zip(["", *flags], flags, strict=False)
-            if "--frames" not in (before, flag.partition("=")[0])
-        ]
+        return [] if self.is_step else without("--frames", self.given.flags)
 
     @property
     def label(self) -> str:

@@ -21,6 +21,7 @@ RECORD, PROGRESS = ".workspace.json", ".progress.json"
 MOST_FILES = 500
 EARLIER = "earlier"
 EXERCISE_FOLDER = re.compile(r"\d\d(_\d+|[a-z])_")
+LEFTOVERS = re.compile(r"\..*|__MACOSX|(cmake-)?build(-.*)?")  # folders that editors, archivers and builds leave
 
 
 class RecordLost(CourseError):
@@ -96,7 +97,7 @@ class Workspace:
         """Less the hidden ones that editors and archivers leave, and an editor's own build folder."""
         found = []
         for parent, children, names in os.walk(self.folder):
-            children[:] = [name for name in children if not re.fullmatch(r"\..*|(cmake-)?build(-.*)?", name)]
+            children[:] = [name for name in children if not LEFTOVERS.fullmatch(name)]
             found += [Path(parent) / name for name in names if name.endswith(CODE + SHADERS) and name[0] != "."]
             if len(found) > MOST_FILES:
                 raise CourseError(f"{shown(self.folder)} is over the limit of {MOST_FILES} source files")

@@ -1,12 +1,11 @@
 """Works out which of the course's files a program uses, from what its sources and its CMakeLists.txt name."""
 
 import re
-from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
 
 from tools.exercises.sources import CODE, read_source
-from tools.project import BUILD, ROOT
+from tools.project import BUILD, ROOT, files_under
 from tools.projects import lists
 from tools.projects.building import Project
 from tools.tracing import INCLUDE, SHADER, reached_from
@@ -19,10 +18,6 @@ class Needs:
     libraries: set[Path]  # the folders of those that it links or includes
     code: set[Path]  # the course's files that the compiler reads
     data: dict[str, Path]  # shaders and assets, by the names that the program asks for
-
-
-def files_under(folder: Path) -> Iterator[Path]:
-    return (path for path in sorted(folder.rglob("*")) if path.is_file())
 
 
 def shipped_assets() -> dict[str, Path]:

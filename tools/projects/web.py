@@ -8,11 +8,10 @@ from pathlib import Path
 from tools.book import programs, toolchain
 from tools.building import call, install
 from tools.exercises.sources import SHADERS, read_source
-from tools.project import ROOT
+from tools.project import ROOT, files_under
 from tools.projects import lists
 from tools.projects.building import Project
 from tools.projects.exporting import write_project
-from tools.projects.needs import files_under
 
 
 def write_page(project: Project, folder: Path) -> None:
