@@ -7,6 +7,7 @@
 #include <nlohmann/json.hpp>
 
 #include "common/error.hpp"
+#include "formats/text.hpp"
 
 namespace formats {
 namespace {
@@ -80,7 +81,7 @@ private:
             black_white_metres_ = pair("black_metres", "white_metres");
         } catch (const nlohmann::json::exception& error) {
             throw Error(to_text(path) + " should hold the numbers west, east, south, north, black_metres and " +
-                        "white_metres: " + error.what());
+                        "white_metres: " + json_cause(error));
         }
     }
 

@@ -118,8 +118,7 @@ GltfFile::GltfFile(const Path& path, std::string file, Model& model)
         for (const char* taken : {"buffers", "images", "cameras", "extensions"}) root.erase(taken);
         rest = root.dump();
     } catch (const Json::exception& error) {
-        const std::string_view cause = error.what();  // it starts with a code, and may end with much of the file
-        throw Error("it is not valid glTF: " + std::string(cause.substr(cause.find(' ') + 1, 200)));
+        throw Error("it is not valid glTF: " + json_cause(error));
     }
     parse_with_tinygltf(rest, json, model);
 }

@@ -10,10 +10,6 @@ namespace {
 
 namespace fs = std::filesystem;
 
-std::string ending_of(const Path& path) {
-    return in_lower_case(to_text(path.extension()));
-}
-
 bool is_readable_kind(const std::string& ending) {
     return ending == ".gltf" || ending == ".glb" || ending == ".obj";
 }
@@ -43,7 +39,7 @@ Path model_in(const Path& folder) {
 
 Model read_by_kind(const Path& path, std::string file) {
     const std::string ending = ending_of(path);
-    if (file.starts_with("\xFF\xFE") || file.starts_with("\xFE\xFF")) throw Error("it is UTF-16; save it as UTF-8");
+    refuse_utf16(file, "it");
     if (file.starts_with("PK\3\4")) throw Error("it is a ZIP archive; unpack it first");
     if (file.starts_with("glTF") || file.starts_with('{') || ending == ".gltf" || ending == ".glb")
         return read_gltf(path, std::move(file));

@@ -33,24 +33,31 @@ std::string whole_map(const Statements& statement) {
 
 /// The statements that are used, spelt as tinyobjloader expects them, after defaults that suit a material without them.
 /// Some versions of it cut a name at a space, so the materials' names are kept apart.
-std::string tidied(std::string_view text, std::vector<std::string>& names) {
+std::string tidied(std::string_view text, const std::string& file, std::vector<std::string>& names, Model& model) {
+    refuse_utf16(text, file);
     constexpr std::array<std::string_view, 7> numbers{"Kd", "Ke", "Ns", "Pr", "Pm", "d", "Tr"};
     constexpr std::array<std::string_view, 8> maps{"map_Kd", "map_Ke",   "map_Pr", "map_Pm",
                                                    "map_d",  "map_bump", "bump",   "norm"};
     std::string tidy;
     for (Statements statement(text); statement.next();) {
         const auto& words = statement.words;
-        const std::string keyword = in_lower_case(words[0]);
+        const std::string keyword = lower_case(words[0]);
         if (keyword == "newmtl") {
             names.push_back(statement.from(1));
             tidy += "newmtl next\nKd 1 1 1\nNs 30\nPr -1\n";
         }
         for (const std::string_view known : maps)
-            if (keyword == in_lower_case(known)) tidy.append(known).append(" " + whole_map(statement) + "\n");
+            if (keyword == lower_case(known)) tidy.append(known).append(" " + whole_map(statement) + "\n");
         for (const std::string_view known : numbers) {
-            if (keyword != in_lower_case(known) || words.size() < 2 || !is_number(words[1])) continue;
+            if (keyword != lower_case(known) || words.size() < 2) continue;
+            const auto used = std::span(words).subspan(1, words.size() > 3 ? 3 : 1);
+            if (const auto word = std::ranges::find_if_not(used, is_number); word != used.end()) {
+                warn(model, "line " + std::to_string(statement.line) + " of " + file + " is left out: it " +
+                                not_a_number(*word));
+                continue;
+            }
             tidy += known;
-            for (std::size_t i = 1; i <= 3; ++i) tidy.append(" ").append(words[words.size() > 3 ? i : 1]);
+            for (std::size_t i = 0; i < 3; ++i) tidy.append(" ").append(used[i % used.size()]);
             tidy += '\n';
         }
     }
@@ -160,7 +167,7 @@ private:
 std::set<std::string> library_names(const ObjLines& lines) {
     std::set<std::string> names;
     for (const std::string& given : lines.libraries) {
-        const std::string lower = in_lower_case(given);
+        const std::string lower = lower_case(given);
         for (std::size_t start = 0, end = 0; start < given.size(); start = given.find_first_not_of(' ', end)) {
             end = std::min(lower.find(".mtl ", start), given.size()) + 4;
             names.insert(given.substr(start, end - start));
@@ -182,7 +189,7 @@ void read_mtl(const Path& obj, const ObjLines& lines, Model& model) {
         std::istringstream text;
         std::vector<std::string> names;
         try {
-            text.str(tidied(surroundings.read(name), names));
+            text.str(tidied(surroundings.read(name), name, names, model));
         } catch (const Error& error) {
             problems.emplace_back(error.what());
         }

@@ -25,6 +25,8 @@ private:
 };
 
 bool is_number(std::string_view word);
+/// What is wrong with a line that has this word in place of a number.
+std::string not_a_number(std::string_view word);
 
 /// A face, a line or some points.
 struct Element {

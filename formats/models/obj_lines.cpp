@@ -49,6 +49,10 @@ bool is_number(std::string_view word) {
     return digits >= 1 && digits <= 3 && word.empty();
 }
 
+std::string not_a_number(std::string_view word) {
+    return "has \"" + std::string(word.substr(0, 40)) + "\" where a number such as 1.5 should be";
+}
+
 Statements::Statements(std::string_view text) : rest_(text.substr(text.starts_with("\xEF\xBB\xBF") ? 3 : 0)) {}
 
 bool Statements::next() {
@@ -91,8 +95,7 @@ void ObjLines::pass_numbers(std::size_t fewest) {
     if (words.size() <= fewest) throw problem("has too few numbers");
     passed_ = words[0];
     for (const std::string_view word : std::span(words).subspan(1)) {
-        if (!is_number(word))
-            throw problem("has \"" + std::string(word.substr(0, 40)) + "\" where a number such as 1.5 should be");
+        if (!is_number(word)) throw problem(not_a_number(word));
         passed_.append(" ").append(word);
     }
     has_colours |= words[0] == "v" && words.size() > 6;

@@ -14,11 +14,9 @@ void warn(Model& model, const std::string& warning) {
     model.warnings.push_back(model.warnings.size() < most ? warning : "there are more warnings than these");
 }
 
-std::string in_lower_case(std::string_view text) {
-    std::string lower(text);
-    for (char& letter : lower)
-        if (letter >= 'A' && letter <= 'Z') letter = static_cast<char>(letter - 'A' + 'a');
-    return lower;
+void refuse_utf16(std::string_view text, const std::string& name) {
+    if (text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF"))
+        throw Error(name + " is UTF-16; save it as UTF-8");
 }
 
 Surroundings::Surroundings(Model& model, const Path& model_file)
@@ -35,9 +33,9 @@ Path Surroundings::follow(Path place, std::string_view name) {
         const auto [listing, is_new] = listings_.try_emplace(fs::canonical(place, missing));
         if (is_new) {
             for (const auto& entry : fs::directory_iterator(place, missing))
-                listing->second.emplace(in_lower_case(to_text(entry.path().filename())), entry.path());
+                listing->second.emplace(lower_case(to_text(entry.path().filename())), entry.path());
         }
-        const auto match = listing->second.find(in_lower_case(to_text(part)));
+        const auto match = listing->second.find(lower_case(to_text(part)));
         if (match == listing->second.end()) return {};
         place = match->second;
     }

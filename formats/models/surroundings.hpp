@@ -6,6 +6,7 @@
 
 #include "common/error.hpp"
 #include "formats/models/model.hpp"
+#include "formats/text.hpp"
 
 namespace formats {
 
@@ -14,8 +15,8 @@ constexpr std::uintmax_t largest_model_megabytes = 2000;
 /// Adds the warning, unless it is there already, or there are too many to read.
 void warn(Model& model, const std::string& warning);
 
-/// Only the letters A to Z change.
-std::string in_lower_case(std::string_view text);
+/// Throws if the text is UTF-16, as Notepad and PowerShell may save it. The error calls the file `name`.
+void refuse_utf16(std::string_view text, const std::string& name);
 
 class Surroundings {
 public:

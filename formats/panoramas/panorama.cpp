@@ -4,12 +4,12 @@
 
 #include <algorithm>
 #include <array>
-#include <cctype>
 #include <cmath>
 #include <glm/gtc/type_precision.hpp>
 #include <sstream>
 
 #include "common/error.hpp"
+#include "formats/text.hpp"
 
 namespace formats {
 namespace {
@@ -172,8 +172,7 @@ Panorama read_panorama(const Path& path, int widest) {
 }
 
 bool looks_like_panorama(const Path& path) {
-    std::string ending = to_text(path.extension());
-    for (char& letter : ending) letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
+    const std::string ending = ending_of(path);
     return ending == ".hdr" || ending == ".pic" || ending == ".rgbe" || ending == ".exr";
 }
 

@@ -6,6 +6,7 @@
 
 #include "common/advice.hpp"
 #include "formats/pictures/stored.hpp"
+#include "formats/text.hpp"
 
 namespace formats {
 namespace {
@@ -89,9 +90,7 @@ Picture read_picture(const Path& path, const PictureRequest& request) {
 bool looks_like_picture(const Path& path) {
     constexpr std::array endings{".png", ".jpg",  ".jpeg", ".jpe",  ".jfif", ".bmp",
                                  ".gif", ".webp", ".heic", ".heif", ".hif",  ".avif"};
-    std::string ending = to_text(path.extension());
-    for (char& letter : ending) letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
-    return std::ranges::count(endings, std::string_view(ending)) > 0;
+    return std::ranges::count(endings, std::string_view(ending_of(path))) > 0;
 }
 
 }  // namespace formats

@@ -4,6 +4,7 @@
 #include "common/error.hpp"
 #include "formats/routes/collector.hpp"
 #include "formats/routes/headings.hpp"
+#include "formats/text.hpp"
 
 namespace formats {
 namespace {
@@ -107,8 +108,7 @@ Json parse_json(std::string_view text) {
     try {
         return Json::parse(text);
     } catch (const Json::exception& error) {
-        const std::string cause = error.what();
-        throw Error("it is not whole GeoJSON:" + cause.substr(cause.find(']') + 1, 200));
+        throw Error("it is not whole GeoJSON: " + json_cause(error));
     }
 }
 

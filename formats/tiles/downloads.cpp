@@ -64,7 +64,8 @@ struct Line {
     std::shared_ptr<Download> file;  // null while it is free
 };
 
-void warn_once(const Download& file, const char* outcome) {
+/// Many tiles fail in the same way, so only the first with each fault is named.
+void warn_of_fault(const Download& file, const char* outcome) {
     static std::set<std::string> said;
     if (said.insert(file.fault).second) std::cerr << "warning: " << file.name() << ": " << file.fault << outcome;
 }
@@ -77,12 +78,13 @@ void settle(Download& file, Reply reply) {
                                               : "the server answered " + std::to_string(status);
     if (status == Reply::no_answer || status == 408 || status == 429 || status >= 500) {
         file.next_try = Clock::now() + first_pause * (1 << std::min(file.failures++, most_doublings));
-        if (file.failures == tries_when_waiting + 1) warn_once(file, ". Coarser tiles stand in while we try again\n");
+        if (file.failures == tries_when_waiting + 1)
+            warn_of_fault(file, ". Coarser tiles stand in while we try again\n");
     } else if (status == 200 && !reply.body.empty()) {
         file.bytes = std::move(reply.body);
         file.state = State::here;
     } else {
-        if (status >= 300 && status != 404 && status != 400) warn_once(file, ". A coarser tile stands in for it\n");
+        if (status >= 300 && status != 404 && status != 400) warn_of_fault(file, ". A coarser tile stands in for it\n");
         file.state = State::missing;
     }
     cache.grow_by(file.bytes.size());

@@ -19,8 +19,7 @@ auto expecting(const std::string& form, const Work& work) {
     try {
         return work();
     } catch (const Json::exception& error) {
-        const std::string message = error.what();
-        throw Error("it is not " + form + ":" + message.substr(message.find(']') + 1, 200));
+        throw Error("it is not " + form + ": " + json_cause(error));
     }
 }
 

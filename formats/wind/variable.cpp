@@ -37,11 +37,6 @@ void Variable::set_grib2_role(long discipline, long category, long number) {
     family = is_wind ? "wind" : "sea_water_velocity";
 }
 
-std::string lower_case(std::string text) {
-    std::transform(text.begin(), text.end(), text.begin(), [](unsigned char c) { return std::tolower(c); });
-    return text;
-}
-
 std::string brief(double number) {
     std::ostringstream text;
     text << number;

@@ -5,6 +5,7 @@
 #include <functional>
 
 #include "common/error.hpp"
+#include "formats/text.hpp"
 #include "formats/wind/calendar.hpp"
 #include "formats/wind/regrid.hpp"
 
@@ -59,7 +60,6 @@ std::vector<Variable> read_wind_png(const Path& path);
 /// How many of `wanted` make one of `units`, or nothing if the two do not measure the same thing.
 std::optional<double> conversion(const std::string& units, const char* wanted);
 
-std::string lower_case(std::string text);
 std::string brief(double number);
 /// If all of `text` fits the regular expression, in either case: the text and then the groups. Otherwise empty.
 std::vector<std::string> parts(const std::string& text, const char* pattern);

@@ -103,6 +103,22 @@ def test_a_missing_library_is_named_and_a_renamed_one_is_found(save):
 
 
 @pytest.mark.parametrize(
+    ("library", "words"),
+    [
+        (b"newmtl red\nKd 0,8 0,1 0,1\n", 'line 2 of a.mtl is left out: it has "0,8"'),
+        (b"newmtl red\n\nKd 1 0,5 0\n", 'line 3 of a.mtl is left out: it has "0,5"'),
+        (b"newmtl red\nKd spectral red.rfl\n", 'it has "spectral"'),
+        ("newmtl red\nKd 1 0 0\n".encode("utf-16"), "a.mtl is UTF-16"),
+    ],
+)
+def test_what_cannot_be_read_in_a_library_is_named(save, tmp_path, library, words):
+    (tmp_path / "a.mtl").write_bytes(library)
+    model = read(save("mtllib a.mtl\nusemtl red\n" + CLEAN))
+    assert model["materials"][1]["base_colour"] == approx([1, 1, 1, 1])
+    assert words in model["warnings"][0]
+
+
+@pytest.mark.parametrize(
     ("line", "words"),
     [
         ("f 1 2 4", "v 4, but has 3"),
