@@ -4,7 +4,7 @@ if(NOT COURSE_SANITISE)
 endif()
 
 add_library(fuzzing OBJECT fuzzing.cpp)
-target_link_libraries(fuzzing PUBLIC common)
+target_link_libraries(fuzzing PUBLIC basics)
 target_link_options(fuzzing INTERFACE -fsanitize=fuzzer)
 
 # add_fuzzer(name library file...): the fuzzer steers by the branches that it reaches in those files.
@@ -27,6 +27,7 @@ add_fuzzer(date planet date.cpp)
 add_fuzzer(wind formats_wind calendar.cpp field.cpp flows.cpp json_formats.cpp regrid.cpp vectors.cpp weather_file.cpp)
 add_fuzzer(tiles formats_tiles folder.cpp layout.cpp store.cpp tiles.cpp)
 add_fuzzer(routes formats_routes bounds.cpp csv_rows.cpp geojson.cpp headings.cpp routes.cpp table.cpp)
-add_fuzzer(models formats_models gltf.cpp gltf_accessor.cpp gltf_materials.cpp gltf_meshes.cpp model.cpp
-           mtl.cpp obj.cpp obj_lines.cpp polygons.cpp)
+add_fuzzer(models formats_models gltf.cpp gltf_accessor.cpp gltf_file.cpp gltf_materials.cpp gltf_meshes.cpp
+           model.cpp mtl.cpp obj.cpp obj_lines.cpp polygons.cpp surroundings.cpp)
 add_fuzzer(panoramas formats_panoramas panorama.cpp)
+add_fuzzer(pictures formats_pictures heif_streams.cpp tags.cpp)

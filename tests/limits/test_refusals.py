@@ -8,6 +8,7 @@ import zlib
 
 import pytest
 
+from tests.support import tile_server
 from tools.project import executable
 from tools.rendering import SOFTWARE
 
@@ -33,6 +34,32 @@ def grib2json(columns, rows):
     header = {"parameterCategory": 2, "nx": columns, "ny": rows, "lo1": 0, "la1": 90, "lo2": 359, "la2": -90}
     return json.dumps([{"header": header | {"parameterNumber": number}, "data": [0]} for number in (2, 3)]).encode()
 
+
+def gltf(nodes, corners=3, **more):
+    """A model's two files. Its one mesh has so many corners, all at the origin."""
+    arrays = [
+        {"bufferView": 0, "componentType": 5126, "type": "VEC3", "count": 1},
+        {"bufferView": 0, "componentType": 5121, "type": "SCALAR", "count": corners},
+        {"componentType": 5126, "type": "VEC4", "count": 126_000_000},  # these two are for SPIN
+        {"componentType": 5126, "type": "SCALAR", "count": 1},
+    ]
+    file = {
+        "asset": {"version": "2.0"},
+        "nodes": nodes,
+        "meshes": [{"primitives": [{"attributes": {"POSITION": 0}, "indices": 1}]}],
+        "accessors": arrays,
+        "bufferViews": [{"buffer": 0, "byteOffset": 4, "byteLength": 12 + corners}],
+        "buffers": [{"uri": "a.bin"}],
+    }
+    return {"a.gltf": json.dumps(file | more).encode(), "a.bin": 1}
+
+
+DRAWN = [{"mesh": 0}]
+SPIN = {
+    "channels": [{"sampler": 0, "target": {"node": 0, "path": "rotation"}}],
+    "samplers": [{"input": 3, "output": 2}],
+}
+CORNERS = b"v 0 0 0\nv 1 0 0\nv 0 1 0\n"
 
 # The command, its files, and words of the refusal. A number stands for a file of so many megabytes.
 CASES = {
@@ -64,6 +91,7 @@ CASES = {
         "over 1000000 routes",
     ),
     "route bytes": ("13_arc_globe --routes a.csv", {"a.csv": 201}, "limit of 200 MB"),
+    "GeoJSON bytes": ("13_arc_globe --routes a.geojson", {"a.geojson": b"{}".ljust(65 * MEGABYTE)}, "limit of 64 MB"),
     "dots": ("13_arc_globe --dots 1000001", {}, "to 1000000"),
     "tile pixels": ("14_tiled_globe --tiles a", {"a/0/0/0.png": png(16000, 16000, whole=True)}, "up to 2048 pixels"),
     "tile count": (
@@ -71,14 +99,38 @@ CASES = {
         {f"a/13/0/{n}.png": b"" for n in range(4097)},
         "over 4096 tiles",
     ),
+    "tile description": (
+        "14_tiled_globe --tiles a",
+        {"a/0/0/0.png": png(2, 2, whole=True), "a/leaflet.html": 17},
+        "limit of 16 MB",
+    ),
     "tile cache": ("14_tiled_globe --cache 2001", {}, "to 2000"),
     "model bytes": ("16_models --model a.glb", {"a.glb": 2001}, "limit of 2000 MB"),
+    "model buffers": ("16_models --model a.gltf", gltf(DRAWN) | {"a.bin": 2001}, "limit of 2000 MB"),
+    "model triangles": ("16_models --model a.gltf", gltf(DRAWN * 1001, 300_000), "100 million triangles"),
+    "model numbers": ("16_models --model a.gltf", gltf(DRAWN, animations=[SPIN]) | {"a.bin": 121}, "500 million"),
+    "model nodes": ("16_models --model a.gltf", gltf([{}] * 1_000_001), "a million nodes"),
+    "model depth": (
+        "16_models --model a.gltf",
+        gltf([{"children": [n + 1]} for n in range(1001)] + DRAWN),
+        "1,000 levels",
+    ),
+    "model JSON": ("16_models --model a.gltf", {"a.gltf": b"[" * 1_000_000 + b"]" * 1_000_000}, "100 levels"),
+    "model materials": (
+        "16_models --model a.obj",
+        {"a.obj": b"".join(b"usemtl %d\n" % n for n in range(100_001))},
+        "100,000 materials",
+    ),
+    "model face": ("16_models --model a.obj", {"a.obj": CORNERS + b"f" + b" 1 2 3 2" * 2501}, "10,000 corners"),
+    "traced triangles": ("20_path_tracer --model a.gltf", gltf(DRAWN * 41, 300_000), "4 million triangles"),
+    "panorama bytes": ("18_materials --environment a.hdr", {"a.hdr": 2001}, "limit of 2000 MB"),
     "panorama pixels": (
         "18_materials --environment a.hdr",
         {"a.hdr": b"#?RADIANCE\nFORMAT=32-bit_rle_rgbe\n\n-Y 20000 +X 40000\n"},
         "32,768 pixels",
     ),
     "lamps": ("19_many_lights --lights 16385", {}, "to 16384"),
+    "lanterns": ("19_many_lights --lanterns 2001", {}, "to 2000"),
 }
 
 
@@ -101,6 +153,14 @@ def test_past_a_limit_comes_a_refusal(case, tmp_path):
     done = run_capped(command, files, tmp_path)
     assert done.returncode == (1 if files else 2), done.stderr
     assert words in done.stderr
+
+
+def test_a_server_that_sends_too_large_a_tile_is_named(tmp_path, monkeypatch):
+    monkeypatch.setenv("no_proxy", "127.0.0.1")
+    monkeypatch.setattr(tile_server, "tile", lambda *_: bytes(17 * MEGABYTE))
+    with tile_server.tile_server() as server:
+        done = run_capped(f"14_tiled_globe --tiles {server.address('map')}", {}, tmp_path)
+    assert "it is over 16 MB" in done.stderr
 
 
 def test_a_picture_within_the_limit_but_beyond_the_memory_is_no_crash(tmp_path):
