@@ -35,7 +35,7 @@ public:
     void update(const Frame& frame) override { walk(settings.camera.pose(), frame); }
 
     void draw(const Frame& frame) override {
-        const float scale = settings.scale > 0.0f ? settings.scale : by_quality(0.45f, 2.0f);
+        const float scale = settings.scale > 0.0f ? settings.scale : Film::scale_for(frame, 300);
         film.bind(frame, scale);
         const View view(settings.camera.pose(), frame.aspect(), film.size());
         draw_forward(view);

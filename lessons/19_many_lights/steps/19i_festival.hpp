@@ -71,7 +71,7 @@ public:
     }
 
     void draw(const Frame& frame) override {
-        const float scale = settings.scale > 0.0f ? settings.scale : by_quality(0.45f, 2.0f);
+        const float scale = settings.scale > 0.0f ? settings.scale : Film::scale_for(frame, 300);
         film.bind(frame, scale);
         const View view(settings.camera.pose(), frame.aspect(), film.size());
         stopwatch.time("shadows", [&] { draw_shadows(view); });
