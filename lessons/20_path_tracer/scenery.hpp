@@ -12,7 +12,6 @@ struct Scenery {
     explicit Scenery(const std::vector<Prop>& props) : maps(props) {
         Triangles triangles(props);
         bounds = triangles.bounds;
-        triangle_count = static_cast<int>(triangles.corners.size() / 3);
         Tree tree(triangles.corners);
         root = tree.root;
         nodes = float_table(std::move(tree.nodes));
@@ -31,7 +30,6 @@ struct Scenery {
     }
 
     Bounds bounds;
-    int triangle_count;
     Texture corners, vertices;
     int root;
     Texture nodes;
