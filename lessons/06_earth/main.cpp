@@ -7,10 +7,10 @@
 #include "common/program.hpp"
 #include "lessons/planet/earth_look.hpp"
 #include "lessons/planet/earth_maps.hpp"
-#include "lessons/planet/sphere.hpp"
 #include "lessons/planet/stars.hpp"
 #include "lessons/planet/sun.hpp"
 #include "lessons/render/canvas.hpp"
+#include "lessons/render/disc.hpp"
 
 struct Settings {
     OrbitCamera camera{.distance = 4.4, .distances = {1.2, 20.0}, .surface_radius = 1.0};
@@ -46,8 +46,8 @@ public:
     }
 
     void load_shaders() override {
-        ground = Program("06_earth/ball.vert", "06_earth/earth.frag");
-        sky = Program("06_earth/ball.vert", "06_earth/sky.frag");
+        ground = Program("06_earth/disc.vert", "06_earth/earth.frag");
+        sky = Program("06_earth/disc.vert", "06_earth/sky.frag");
         canvas.load_shaders();
         stars.load_shaders();
     }
@@ -60,9 +60,12 @@ public:
     }
 
     void draw(const Frame& frame) override {
-        canvas.bind(frame, settings.scale > 0.0f ? settings.scale : by_quality(1.0f, 2.0f));
+        if (on_canvas()) {
+            canvas.bind(frame, scale());
+        } else {
+            bind_window(frame.size);
+        }
         glEnable(GL_DEPTH_TEST);
-        glEnable(GL_CULL_FACE);
         glClearColor(0.0f, 0.0f, 0.0f, 1.0f);
         glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
 
@@ -72,7 +75,7 @@ public:
         draw_ground(clip_from_world, to_sun);
         draw_sky(clip_from_world, to_sun);
         draw_stars(clip_from_world, frame);
-        canvas.show(frame);
+        if (on_canvas()) canvas.show(frame);
     }
 
     void add_rows(Panel& panel) override {
@@ -91,48 +94,52 @@ public:
     }
 
 private:
+    float scale() const { return settings.scale > 0.0f ? settings.scale : by_quality(1.0f, 2.0f); }
+    bool on_canvas() const { return scale() != 1.0f; }
+
     void draw_ground(const glm::mat4& clip_from_world, glm::vec3 to_sun) {
         ground.use();
         ground.set("clip_from_world", clip_from_world);
         ground.set("to_sun", to_sun);
         ground.set("eye", glm::vec3(camera.eye()));
-        ground.set("ball", glm::vec4(0.0f, 0.0f, 0.0f, 1.02f));
+        ground.set("ball", glm::vec4(0.0f, 0.0f, 0.0f, 1.0f));
+        ground.set("linear", on_canvas());
         settings.effects.set(ground);
         maps.bind(ground);
-        sphere.draw();
+        disc.draw(GL_TRIANGLE_FAN);
     }
 
-    /// Most of space is black, so the sky is shaded only on the insides of two balls: round the air and the Sun.
+    /// Most of space is black, so the sky is shaded only on two discs: round the air and the Sun.
     void draw_sky(const glm::mat4& clip_from_world, glm::vec3 to_sun) {
         const glm::vec3 eye = camera.eye();
         sky.use();
         sky.set("clip_from_world", clip_from_world);
         sky.set("to_sun", to_sun);
         sky.set("eye", eye);
+        sky.set("linear", on_canvas());
         settings.effects.set_air(sky);
         glDepthMask(GL_FALSE);
-        glCullFace(GL_FRONT);
-        for (const glm::vec4& ball : {glm::vec4(0.0f, 0.0f, 0.0f, 1.07f), glm::vec4(eye + 36.0f * to_sun, 8.5f)}) {
+        for (const glm::vec4& ball : {glm::vec4(-eye, 2.0f * 1.07f), glm::vec4(eye + 36.0f * to_sun, 8.5f)}) {
             sky.set("ball", ball);
-            sphere.draw();
+            disc.draw(GL_TRIANGLE_FAN);
         }
-        glCullFace(GL_BACK);
         glDepthMask(GL_TRUE);
     }
 
     void draw_stars(const glm::mat4& clip_from_world, const Frame& frame) {
         const auto turned = static_cast<float>(sidereal_angle(settings.date));
         const glm::mat4 world_from_sky = glm::rotate(glm::mat4(1.0f), -turned, {0.0f, 1.0f, 0.0f});
-        const float canvas_scale = static_cast<float>(canvas.size().y) / static_cast<float>(frame.size.y);
+        const int rows = on_canvas() ? canvas.size().y : frame.size.y;
+        const float canvas_scale = static_cast<float>(rows) / static_cast<float>(frame.size.y);
         glDepthMask(GL_FALSE);
-        stars.draw(clip_from_world * world_from_sky, frame.pixel_ratio * canvas_scale, true);
+        stars.draw(clip_from_world * world_from_sky, frame.pixel_ratio * canvas_scale, on_canvas());
         glDepthMask(GL_TRUE);
     }
 
     Settings& settings;
     OrbitCamera& camera;
     double last_seconds = 0.0;
-    Mesh sphere = make_sphere(24);
+    Mesh disc = make_disc();
     EarthMaps maps;
     Program ground;
     Canvas canvas;

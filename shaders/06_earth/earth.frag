@@ -1,9 +1,11 @@
 // The colour of the Earth at one pixel.
+#include "colour.glsl"
 #include "earth.glsl"
 #include "tone.glsl"
 
 uniform vec3 to_sun;
 uniform vec3 eye;
+uniform bool linear;  // true on the canvas, false in the window
 in vec3 world_position;
 out vec4 pixel;
 
@@ -12,7 +14,7 @@ void main() {
     vec3 lowest = eye - dot(eye, ray) * ray;
     float half_chord_squared = 1.0 - dot(lowest, lowest);
     vec3 up = normalize(lowest - sqrt(max(half_chord_squared, 0.0)) * ray);
-    vec3 light = earth_light(up, eye, to_sun, 1.0);
-    pixel = vec4(tone_map(light), 1.0);
+    vec3 light = tone_map(earth_light(up, eye, to_sun, 1.0));
+    pixel = vec4(linear ? light : srgb_from_linear(light), 1.0);
     if (half_chord_squared < 0.0) discard;
 }

@@ -1,9 +1,11 @@
 // What lies beyond the Earth's edge: its rim of air, and the Sun.
 #include "air.glsl"
+#include "colour.glsl"
 #include "tone.glsl"
 
 uniform vec3 to_sun;
 uniform vec3 eye;
+uniform bool linear;  // true on the canvas, false in the window
 in vec3 world_position;
 out vec4 pixel;
 
@@ -20,5 +22,6 @@ vec3 sun_at(float angle) {
 void main() {
     vec3 ray = normalize(world_position - eye);
     Haze haze = haze_to_space(eye, ray, to_sun);
-    pixel = vec4(tone_map(haze.glow + haze.through * sun_at(distance(ray, to_sun))), 1.0);
+    vec3 light = tone_map(haze.glow + haze.through * sun_at(distance(ray, to_sun)));
+    pixel = vec4(linear ? light : srgb_from_linear(light), 1.0);
 }

@@ -11,8 +11,8 @@ uniform float relief, cloud_amount, glint_amount, lights_amount;
 vec3 earth_light(vec3 up, vec3 eye, vec3 to_sun, float sunshine) {
     vec2 uv = map_uv(up);
     float footprint = pixel_footprint(up), sun_height = dot(up, to_sun);
-    vec3 surface = read_map(surface_map, uv, footprint).rgb;
-    float cloud = cloud_amount * cloud_cover(uv, footprint);
+    vec4 surface = read_map(surface_map, uv, footprint);
+    float cloud = cloud_amount * cover_of(surface.a);
     float shadow = cloud_amount * cloud_cover(sunward_uv(up, to_sun), footprint);
 
     vec3 sunlight = sunshine * sunlight_at(up, to_sun);

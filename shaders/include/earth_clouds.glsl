@@ -3,8 +3,12 @@
 
 const float cloud_height = 0.0025;  // in Earth radii
 
+float cover_of(float thickness) {
+    return smoothstep(0.1, 1.0, thickness);
+}
+
 float cloud_cover(vec2 uv, float footprint) {
-    return smoothstep(0.1, 1.0, read_map(cloud_map, uv, footprint).r);
+    return cover_of(read_map(cloud_map, uv, footprint).r);
 }
 
 // Where on the map the sunbeam that lands at `up` came through the clouds.

@@ -110,3 +110,13 @@ def test_stars_add_light_and_take_none_from_the_suns_glare():
     without, starry = (render(f"{step} {view}").pixels.astype(int) for step in ("06j_clouds", "06k_stars"))
     assert (starry - without).max() > 200
     assert (starry - without).min() >= -2
+
+
+@pytest.mark.parametrize(
+    "view",
+    ["--distance 1.2", "--distance 20 --scale 2", "--date 2024-06-21T23:00Z --look=27,-14 --distance 4"],
+    ids=["near", "far, on the canvas", "sunrise"],
+)
+def test_discs_in_the_window_draw_what_balls_on_the_canvas_do(view):
+    balls, discs = (render(f"{step} {view}").pixels.astype(int) for step in ("06k_stars", "06l_once"))
+    assert (np.abs(balls - discs).max(axis=2) > 3).mean() < 0.001

@@ -29,7 +29,7 @@ public:
 
     void load_shaders() override {
         ground = Program("06_earth/ball.vert", "06_earth/steps/06i_earth.frag");
-        sky = Program("06_earth/ball.vert", "06_earth/sky.frag");
+        sky = Program("06_earth/ball.vert", "06_earth/steps/06i_sky.frag");
         canvas.load_shaders();
     }
 

@@ -33,8 +33,8 @@ public:
     explicit Earth(Settings& chosen) : settings(chosen), camera(chosen.camera) {}
 
     void load_shaders() override {
-        ground = Program("06_earth/ball.vert", "06_earth/earth.frag");
-        sky = Program("06_earth/ball.vert", "06_earth/sky.frag");
+        ground = Program("06_earth/ball.vert", "06_earth/steps/06j_earth.frag");
+        sky = Program("06_earth/ball.vert", "06_earth/steps/06i_sky.frag");
         canvas.load_shaders();
         stars.load_shaders();
     }

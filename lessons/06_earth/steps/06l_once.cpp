@@ -1,0 +1,120 @@
+// 06l Once: the same picture, with no pixel shaded twice.
+#include <glm/gtc/matrix_transform.hpp>
+
+#include "common/camera.hpp"
+#include "common/lesson.hpp"
+#include "common/program.hpp"
+#include "lessons/planet/earth_look.hpp"
+#include "lessons/planet/earth_maps.hpp"
+#include "lessons/planet/stars.hpp"
+#include "lessons/planet/sun.hpp"
+#include "lessons/render/canvas.hpp"
+#include "lessons/render/disc.hpp"
+
+struct Settings {
+    OrbitCamera camera{.look = {-8.0, 26.0}, .distance = 4.4, .distances = {1.2, 20.0}, .surface_radius = 1.0};
+    Date date = Date::parse("2024-04-20T17:20Z");
+    double speed = 1.0;
+    float scale = 0.0f;
+    EarthLook effects;
+
+    void describe(Options& options) {
+        camera.describe(options);
+        options.add("date", date, "The moment shown, in UTC: ISO 8601");
+        options.add("speed", speed, {1, 1e6, true}, "Seconds that pass in each real second");
+        options.add("scale", scale, {0, 2}, "Canvas pixels across a window pixel; 0 goes by --quality").flag_only();
+    }
+};
+
+class Earth : public Lesson {
+public:
+    explicit Earth(Settings& chosen) : settings(chosen), camera(chosen.camera) {}
+
+    void load_shaders() override {
+        ground = Program("06_earth/disc.vert", "06_earth/earth.frag");
+        sky = Program("06_earth/disc.vert", "06_earth/sky.frag");
+        canvas.load_shaders();
+        stars.load_shaders();
+    }
+
+    void update(const Frame& frame) override {
+        camera.update(frame);
+        settings.date = settings.date.plus_seconds(settings.speed * (frame.time - last_seconds));
+        last_seconds = frame.time;
+    }
+
+    void draw(const Frame& frame) override {
+        if (on_canvas()) {
+            canvas.bind(frame, scale());
+        } else {
+            bind_window(frame.size);
+        }
+        glEnable(GL_DEPTH_TEST);
+        glClearColor(0.0f, 0.0f, 0.0f, 1.0f);
+        glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
+
+        const glm::mat4 clip_from_world = camera.clip_from_view(frame, 0.05, 50.0) * camera.view_from_world();
+        const glm::vec3 to_sun = direction_from_degrees(subsolar_point(settings.date));
+        draw_ground(clip_from_world, to_sun);
+        draw_sky(clip_from_world, to_sun);
+        draw_stars(clip_from_world, frame);
+        if (on_canvas()) canvas.show(frame);
+    }
+
+private:
+    float scale() const { return settings.scale > 0.0f ? settings.scale : by_quality(1.0f, 2.0f); }
+    bool on_canvas() const { return scale() != 1.0f; }
+
+    void draw_ground(const glm::mat4& clip_from_world, glm::vec3 to_sun) {
+        ground.use();
+        ground.set("clip_from_world", clip_from_world);
+        ground.set("to_sun", to_sun);
+        ground.set("eye", glm::vec3(camera.eye()));
+        ground.set("ball", glm::vec4(0.0f, 0.0f, 0.0f, 1.0f));
+        ground.set("linear", on_canvas());
+        settings.effects.set(ground);
+        maps.bind(ground);
+        disc.draw(GL_TRIANGLE_FAN);
+    }
+
+    /// Most of space is black, so the sky is shaded only on two discs: round the air and the Sun.
+    void draw_sky(const glm::mat4& clip_from_world, glm::vec3 to_sun) {
+        const glm::vec3 eye = camera.eye();
+        sky.use();
+        sky.set("clip_from_world", clip_from_world);
+        sky.set("to_sun", to_sun);
+        sky.set("eye", eye);
+        sky.set("linear", on_canvas());
+        settings.effects.set_air(sky);
+        glDepthMask(GL_FALSE);
+        for (const glm::vec4& ball : {glm::vec4(-eye, 2.0f * 1.07f), glm::vec4(eye + 36.0f * to_sun, 8.5f)}) {
+            sky.set("ball", ball);
+            disc.draw(GL_TRIANGLE_FAN);
+        }
+        glDepthMask(GL_TRUE);
+    }
+
+    void draw_stars(const glm::mat4& clip_from_world, const Frame& frame) {
+        const auto turned = static_cast<float>(sidereal_angle(settings.date));
+        const glm::mat4 world_from_sky = glm::rotate(glm::mat4(1.0f), -turned, {0.0f, 1.0f, 0.0f});
+        const int rows = on_canvas() ? canvas.size().y : frame.size.y;
+        const float canvas_scale = static_cast<float>(rows) / static_cast<float>(frame.size.y);
+        glDepthMask(GL_FALSE);
+        stars.draw(clip_from_world * world_from_sky, frame.pixel_ratio * canvas_scale, on_canvas());
+        glDepthMask(GL_TRUE);
+    }
+
+    Settings& settings;
+    OrbitCamera& camera;
+    double last_seconds = 0.0;
+    Mesh disc = make_disc();
+    EarthMaps maps;
+    Program ground;
+    Canvas canvas;
+    Program sky;
+    Stars stars;
+};
+
+int main(int argc, char** argv) {
+    return run<Earth, Settings>(argc, argv);
+}
