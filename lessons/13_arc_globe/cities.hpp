@@ -22,7 +22,7 @@ inline formats::Network read_cities() {
     }
     for (std::size_t i = 0; i < hubs.size(); ++i) {
         // They are in alphabetical order, so those further down the list are anywhere at all.
-        for (std::size_t later = 1, joined = 0; later < hubs.size() && joined < 2; ++later) {
+        for (std::size_t later = 1, joined = 0; later < hubs.size() && joined < 3; ++later) {
             const formats::Route route{hubs[i], hubs[(i + later) % hubs.size()]};
             if (const double km = km_between(network, route.from, route.to); km < 2500.0 || km > 8000.0) continue;
             network.routes.push_back(route);

@@ -35,11 +35,11 @@ inline void draw_card(const Frame& frame, Overlay& overlay, glm::vec2 pointer, c
     overlay.text(corner + padding + line, detail, quiet_ink);
 }
 
-/// In the bottom left corner, if the frame has room beside the globe.
+/// In the top left corner, if the frame has room beside the globe.
 inline void draw_legend(const Frame& frame, Overlay& overlay, const std::vector<const Fleet*>& fleets) {
     const float point = frame.pixel_ratio, row = 24.0f * point;
     if (static_cast<float>(frame.size.x) < 900.0f * point) return;
-    glm::vec2 place(row, static_cast<float>(frame.size.y) - row * static_cast<float>(fleets.size()));
+    glm::vec2 place(row, 1.25f * row);
     for (const Fleet* fleet : fleets) {
         const glm::vec4 colour(glm::convertLinearToSRGB(fleet->colour), 1.0f);
         overlay.line(place, place + glm::vec2(22.0f * point, 0.0f), colour, 2.0f * point);

@@ -18,6 +18,7 @@ struct Conditions {
     bool still = false;
     int at_once = 40;
     std::optional<glm::dvec2> hover;
+    glm::dvec2 shift{0.0};
     ArcLook look;
     OrbitCamera camera = globe_camera({-46.0, 26.0});
 
@@ -27,6 +28,7 @@ struct Conditions {
         options.add("still", still, "Draw every route at once, and whole");
         options.add("at-once", at_once, {1, 1e6, true}, "How many routes are in flight").slider({1, 5000, true});
         options.add("hover", hover, {"X,Y", {0, 1e5}, {0, 1e5}}, "Act as if the pointer were on this pixel");
+        options.add("shift", shift, {"RIGHT,UP", {-2, 2}, {-2, 2}}, "Slide the picture, in half frames").flag_only();
         look.describe(options);
         camera.describe(options);
     }
@@ -47,7 +49,7 @@ public:
 
     void update(const Frame& frame, const Conditions& conditions) {
         now = conditions;
-        stage.aim(now.camera, frame);
+        stage.aim(now.camera, frame, now.shift);
         land.scatter(ocean, now.dots);
         if (cities_marked != now.cities) mark_places();
         schedule(frame.time);
@@ -72,11 +74,11 @@ public:
         land.draw(stage);
         markers.draw(stage);
         rings.draw(stage);
-        pins.draw(stage, {.width_points = 1.0f, .height = now.look.height, .ribbon_points = 4.0f});
+        pins.draw(stage, {.width_points = 1.0f, .height = now.look.height, .ribbon_points = 3.0f});
         ArcLook look = now.look;
         if (crowded()) look.ribbon_points = 0.5f * look.width_points + 0.5f;
         arcs.draw(stage, look);
-        stage.finish(frame);
+        stage.finish(frame, highest());
     }
 
     std::size_t arcs_drawn() const { return arc_batch.instances.size(); }
@@ -92,6 +94,13 @@ private:
 
     /// In a crowd, nobody misses an arc's glow or sees its corners.
     bool crowded() const { return arcs_drawn() > 1000; }
+
+    /// How far above the ground anything reaches.
+    float highest() const {
+        float height = 0.05f;  // room for step 13h's pins
+        for (const Arc& arc : arc_batch.instances) height = std::max(height, arc.height);
+        return height * now.look.height;
+    }
 
     /// For each arc: just enough for the longest to look smooth.
     int segments() const {
@@ -124,7 +133,7 @@ private:
                 add_still_arcs(*fleet, arc_batch);
                 continue;
             }
-            const std::size_t at_once = fleet == &cities ? 60 : now.at_once;
+            const std::size_t at_once = fleet == &cities ? now.at_once * 3 / 2 : now.at_once;
             const std::vector<Turn> turns = turns_at(seconds, fleet->network.routes.size(), at_once);
             add_moving_arcs(*fleet, turns, arc_batch);
             add_pulses(*fleet, turns, ring_list);

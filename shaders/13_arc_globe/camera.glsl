@@ -3,6 +3,8 @@ uniform mat4 clip_from_world;
 uniform vec3 eye;
 uniform vec2 frame_pixels;
 
+const vec4 out_of_sight = vec4(2.0, 2.0, 2.0, 1.0);  // a gl_Position that is clipped away
+
 // From the frame's bottom left corner.
 vec2 pixel_of(vec3 position) {
     vec4 clip = clip_from_world * vec4(position, 1.0);

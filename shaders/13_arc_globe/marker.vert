@@ -19,6 +19,7 @@ void main() {
     mat2 ground = pixels_from_ground(centre);
     place = corner * max(radius_and_hole.x + 1.0, least_points);
     gl_Position = clip_of(pixel_of(centre) + ground * place * pixel_ratio / length(ground[0]));
+    if (facing(centre) < 0.0) gl_Position = out_of_sight;
     radii = radius_and_hole;
     colour = vec4(marker_colour.rgb, 1.0) * marker_colour.a * smoothstep(0.0, 0.2, facing(centre));
     segment = vec4(0.0);

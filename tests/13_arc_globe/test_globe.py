@@ -21,7 +21,7 @@ def routes(tmp_path):
     return write
 
 
-def pink_places(pixels, least=150):
+def pink_places(pixels, least=180):
     """From the middle of the frame, rightwards and down."""
     return np.argwhere(pixels[..., 0] > least)[:, ::-1] - (np.array(pixels.shape[1::-1]) - 1) / 2
 
@@ -54,6 +54,18 @@ def test_the_top_of_an_arc_is_as_high_and_as_wide_as_asked(routes):
     top = 1 + 0.19 * np.sqrt(np.pi / 2)
     assert -np.mean(column) == pytest.approx(100.5 * top / 6 / np.tan(np.radians(15)), abs=0.6)
     assert len(column) == pytest.approx(6, abs=1)
+
+
+def test_the_tallest_arc_is_not_cut_off(routes):
+    frame = render(f"{BARE} --look=0,0 --distance 10 --height 1.5 --still", "--routes", routes((-90, 0.1, 90, 0.1)))
+    top = 1 + 1.5 * 0.19 * np.sqrt(np.pi)
+    assert -pink_places(frame.pixels)[:, 1].min() == pytest.approx(100.5 * top / 10 / np.tan(np.radians(15)), abs=1.5)
+
+
+def test_a_shift_slides_the_whole_picture():
+    view = f"{LESSON} --size 200x160 --dots 3000"
+    centred, shifted = (render(f"{view} --shift={shift}").pixels.astype(int) for shift in ("0,0", "0.4,-0.4"))
+    assert np.abs(shifted[32:, 40:] - centred[:-32, :-40]).mean() < 0.1
 
 
 def test_the_globe_hides_what_is_behind_it(routes):

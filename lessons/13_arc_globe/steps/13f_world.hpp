@@ -42,7 +42,7 @@ public:
         ArcLook look = now.look;
         if (crowded()) look.ribbon_points = 0.5f * look.width_points + 0.5f;
         arcs.draw(stage, look);
-        stage.finish(frame);
+        stage.finish(frame, highest());
     }
 
     std::size_t arcs_drawn() const { return arc_batch.instances.size(); }
@@ -58,6 +58,13 @@ private:
 
     /// In a crowd, nobody misses an arc's glow or sees its corners.
     bool crowded() const { return arcs_drawn() > 1000; }
+
+    /// How far above the ground anything reaches.
+    float highest() const {
+        float height = 0.05f;  // room for step 13h's pins
+        for (const Arc& arc : arc_batch.instances) height = std::max(height, arc.height);
+        return height * now.look.height;
+    }
 
     /// For each arc: just enough for the longest to look smooth.
     int segments() const {

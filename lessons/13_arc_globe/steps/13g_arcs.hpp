@@ -12,6 +12,7 @@ struct ArcLook {
 
     void describe(Options& options) {
         options.add("width", width_points, {0.5, 8}, "Of the arcs, in points");
+        options.add("glow", ribbon_points, {5, 20}, "How far their glow reaches, in points");
         options.add("height", height, {0, 1.5}, "How far the arcs rise: 0 lays them on the ground");
     }
 };

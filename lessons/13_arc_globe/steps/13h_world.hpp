@@ -51,11 +51,11 @@ public:
         land.draw(stage);
         markers.draw(stage);
         rings.draw(stage);
-        pins.draw(stage, {.width_points = 1.0f, .height = now.look.height, .ribbon_points = 4.0f});
+        pins.draw(stage, {.width_points = 1.0f, .height = now.look.height, .ribbon_points = 3.0f});
         ArcLook look = now.look;
         if (crowded()) look.ribbon_points = 0.5f * look.width_points + 0.5f;
         arcs.draw(stage, look);
-        stage.finish(frame);
+        stage.finish(frame, highest());
     }
 
     std::size_t arcs_drawn() const { return arc_batch.instances.size(); }
@@ -71,6 +71,13 @@ private:
 
     /// In a crowd, nobody misses an arc's glow or sees its corners.
     bool crowded() const { return arcs_drawn() > 1000; }
+
+    /// How far above the ground anything reaches.
+    float highest() const {
+        float height = 0.05f;  // room for step 13h's pins
+        for (const Arc& arc : arc_batch.instances) height = std::max(height, arc.height);
+        return height * now.look.height;
+    }
 
     /// For each arc: just enough for the longest to look smooth.
     int segments() const {
@@ -103,7 +110,7 @@ private:
                 add_still_arcs(*fleet, arc_batch);
                 continue;
             }
-            const std::size_t at_once = fleet == &cities ? 60 : now.at_once;
+            const std::size_t at_once = fleet == &cities ? now.at_once * 3 / 2 : now.at_once;
             const std::vector<Turn> turns = turns_at(seconds, fleet->network.routes.size(), at_once);
             add_moving_arcs(*fleet, turns, arc_batch);
             add_pulses(*fleet, turns, ring_list);

@@ -41,6 +41,7 @@ void main() {
     gl_Position = clip_of(place * pixel_ratio);
     segment = vec4(here, neighbour);
     clearance = clearance_of(position);
+    if (clearance < -0.1) gl_Position = clip_of(here * pixel_ratio);  // well hidden: no width, and so no pixels
     colour = arc_colour;
     colour.a *= trail_at(along.x, drawn);
     spark = spark_at(along.x, drawn);
