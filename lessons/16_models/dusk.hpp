@@ -2,6 +2,7 @@
 #pragma once
 
 #include "lessons/16_models/fox_run.hpp"
+#include "lessons/16_models/pool_scissor.hpp"
 #include "lessons/16_models/props.hpp"
 #include "lessons/16_models/shadow.hpp"
 #include "lessons/planet/daylight.hpp"
@@ -9,6 +10,7 @@
 #include "lessons/render/courtyard.hpp"
 #include "lessons/render/courtyard_patterns.hpp"
 #include "lessons/render/cube_map.hpp"
+#include "lessons/render/quick_maps.hpp"
 #include "lessons/render/skybox.hpp"
 
 const CameraPose dusk_camera{{5.0, 0.9, 5.7}, {0.0, 1.5, 1.5}, 64.0};
@@ -46,11 +48,15 @@ public:
         shadow.add(fox, run.world_from_fox);
 
         const glm::dvec3 flip(1.0, -1.0, 1.0);
+        const ModelView below = view_of({flip * camera.eye, flip * camera.target, camera.field_of_view_degrees}, frame);
         reflection.bind(frame, by_quality(0.3f, 1.5f));
-        draw_from({flip * camera.eye, flip * camera.target, camera.field_of_view_degrees}, frame, run);
+        scissor_to_pool(below.clip_from_world, reflection.size());
+        draw_from(below, run);
+        glDisable(GL_SCISSOR_TEST);
 
+        const ModelView view = view_of(camera, frame);
         canvas.bind(frame, by_quality(0.7f, 2.0f));
-        const ModelView view = draw_from(camera, frame, run);
+        draw_from(view, run);
         pool.use();
         pool.set("clip_from_world", view.clip_from_world);
         pool.set("frame_pixels", glm::vec2(canvas.size()));
@@ -61,8 +67,11 @@ public:
     }
 
 private:
-    ModelView draw_from(const CameraPose& camera, const Frame& frame, const FoxRun& run) {
-        const ModelView view{camera.clip_from_view(frame.aspect(), 0.1, 500.0) * camera.view_from_world(), camera.eye};
+    static ModelView view_of(const CameraPose& camera, const Frame& frame) {
+        return {camera.clip_from_view(frame.aspect(), 0.1, 500.0) * camera.view_from_world(), camera.eye};
+    }
+
+    void draw_from(const ModelView& view, const FoxRun& run) {
         const auto set_lamps = [&](Program& program) {
             glUniform3fv(program.location("lamps"), static_cast<GLsizei>(lamps.size()), &lamps[0].x);
             shadow.bind(program);
@@ -85,12 +94,11 @@ private:
         set_lamps(backdrop);
         sky.bind(backdrop, "sky");
         skybox.draw(backdrop, view.clip_from_world);
-        return view;
     }
 
     Courtyard courtyard;
     CourtyardPatterns patterns;
-    GpuModel lantern{shipped_model("lantern")}, fox{shipped_model("fox")};
+    GpuModel lantern{with_quick_maps(shipped_model("lantern"))}, fox{shipped_model("fox")};
     std::vector<glm::mat4> posts;
     std::vector<glm::vec3> lamps;
     UniformBlock daylight{"Daylight"};

@@ -9,15 +9,23 @@ const vec3 twilight = vec3(0.02, 0.055, 0.17);
 const int lamp_count = 4;
 uniform vec3 lamps[lamp_count];
 
-vec3 dusk_light(Paint paint, vec3 position, vec3 normal, vec3 to_eye) {
-    const float at_one_metre = 20.0, lamp_size_squared = 2.0, reach_squared = 6.0, left_in_shadow = 0.25;
-    vec3 light = (paint.matte + paint.gloss) * twilight * openness(position, normal) * (0.6 + 0.4 * normal.y);
+// The lamps as one: the direction towards each, times its strength here, added up.
+vec3 all_lamps_at(vec3 position) {
+    const float at_one_metre = 20.0, lamp_size_squared = 2.0, reach_squared = 6.0;
+    vec3 sum = vec3(0.0);
     for (int i = 0; i < lamp_count; ++i) {
         vec3 offset = lamps[i] - position;
         float squared = dot(offset, offset) + lamp_size_squared;
-        float falling = at_one_metre / squared * exp(-squared / reach_squared);
-        light += flame * falling * share_reflected(paint, normal, to_eye, unit(offset));
+        sum += at_one_metre / squared * exp(-squared / reach_squared) * unit(offset);
     }
+    return sum;
+}
+
+vec3 dusk_light(Paint paint, vec3 position, vec3 normal, vec3 to_eye) {
+    const float left_in_shadow = 0.25;
+    vec3 light = (paint.matte + paint.gloss) * twilight * openness(position, normal) * (0.6 + 0.4 * normal.y);
+    vec3 lamplight = all_lamps_at(position);
+    light += flame * length(lamplight) * share_reflected(paint, normal, to_eye, unit(lamplight));
     return light * mix(left_in_shadow, 1.0, out_of_shadow(position, normal));
 }
 
