@@ -4,6 +4,7 @@
 #include "formats/models/model.hpp"
 #include "lessons/render/gpu_model.hpp"
 #include "lessons/render/placed.hpp"
+#include "lessons/render/quick_maps.hpp"
 
 class Guests {
 public:
@@ -30,7 +31,7 @@ private:
     const std::vector<glm::mat4> posts{placed({-4.2f, 0, 0.9f}, glm::vec3(0.11f), -20),
                                        placed({3.9f, 0, -2.0f}, glm::vec3(0.11f), 180)};
     const glm::mat4 fox_place = placed({-3.0f, 0.0f, -0.3f}, glm::vec3(0.012f), 70.0f);
-    GpuModel lantern{formats::read_model(find_data("assets/models/lantern.glb"))};
+    GpuModel lantern{with_quick_maps(formats::read_model(find_data("assets/models/lantern.glb")))};
     GpuModel fox{formats::read_model(find_data("assets/models/fox.glb"))};
     ModelProgram programs;
 };

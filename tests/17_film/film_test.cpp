@@ -202,6 +202,20 @@ TEST_F(Darkroom, FourSamplesAreAveragedAsLight) {
     EXPECT_NEAR(developed(painted(stripes, 2 * size))[500].r, level(0.6), 0.6);
 }
 
+TEST_F(Darkroom, RowsAreCappedOnlyInALargeWindowAtLowQuality) {
+    const auto film_size = [&](glm::ivec2 window, bool high_quality) {
+        const bool before = std::exchange(context.high_quality, high_quality);
+        Frame shape;
+        shape.size = window;
+        film.bind(shape, Film::scale_for(shape, 450));
+        context.high_quality = before;
+        return film.size();
+    };
+    EXPECT_EQ(film_size({1280, 720}, false), glm::ivec2(800, 450));
+    EXPECT_EQ(film_size({320, 180}, false), glm::ivec2(320, 180));
+    EXPECT_EQ(film_size({320, 180}, true), glm::ivec2(640, 360));
+}
+
 TEST_F(Darkroom, FxaaBringsAStairNearerToTheTrueEdge) {
     const auto height = [](int x) { return 30.0 + (x + 0.5) / 7.0; };
     const Texture stairs = painted([&](glm::ivec2 at) { return glm::vec3(at.y + 0.5 < height(at.x) ? 0.5f : 0.0f); });

@@ -30,7 +30,7 @@ public:
     }
 
     void draw(const Frame& frame) override {
-        film.bind(frame, settings.scale.value_or(by_quality(0.625f, 2.0f)));
+        film.bind(frame, settings.scale.value_or(Film::scale_for(frame, 450)));
         night.draw(frame.aspect());
         film.show(frame);
     }
