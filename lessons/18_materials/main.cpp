@@ -27,7 +27,7 @@ public:
     }
 
     void load_shaders() override { world->load_shaders(); }
-    void update(const Frame& frame) override { orbit(now.camera.pose(), frame); }
+    void update(const Frame& frame) override { world->update(frame); }
     void draw(const Frame& frame) override { world->draw(frame); }
 
     void open(const Path& path) override {

@@ -3,6 +3,7 @@
 
 #include "lessons/18_materials/exhibit.hpp"
 #include "lessons/render/placed.hpp"
+#include "lessons/render/quick_maps.hpp"
 
 /// Scales a model until its longest side is `size`, and stands it with its middle over `spot`.
 inline auto standing_at(glm::vec2 spot, float size, float turn_degrees) {
@@ -13,14 +14,8 @@ inline auto standing_at(glm::vec2 spot, float size, float turn_degrees) {
     };
 }
 
-/// At low quality its maps are read from one mipmap level, not two, which halves the cost of each.
-inline formats::Model shipped_model(const Path& name) {
-    formats::Model model = formats::read_model(find_data(name));
-    const auto filter = by_quality(formats::Filter::linear_mipmap_nearest, formats::Filter::linear_mipmap_linear);
-    for (formats::Material& material : model.materials) {
-        for (const MapKind& kind : map_kinds) (material.*kind.map).sampler.minify = filter;
-    }
-    return model;
+inline formats::Model furniture(const Path& name) {
+    return with_quick_maps(formats::read_model(find_data(name)));
 }
 
 inline std::shared_ptr<Exhibit> still_life() {
@@ -32,7 +27,7 @@ inline std::shared_ptr<Exhibit> still_life() {
                                   {{-0.07f, 0.03f, -0.25f}, 0.03f, copper, 1.0f, 0.42f},
                                   {{-0.16f, 0.018f, -0.16f}, 0.018f, chalk, 0.0f, 0.9f}};
     auto exhibit = std::make_shared<Exhibit>(balls, true);
-    exhibit->add(shipped_model("assets/models/bottle.glb"), standing_at({0.01f, 0.03f}, 0.26f, 25));
-    exhibit->add(shipped_model("assets/models/lantern.glb"), standing_at({0.06f, -0.17f}, 0.29f, -105));
+    exhibit->add(furniture("assets/models/bottle.glb"), standing_at({0.01f, 0.03f}, 0.26f, 25));
+    exhibit->add(furniture("assets/models/lantern.glb"), standing_at({0.06f, -0.17f}, 0.29f, -105));
     return exhibit;
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "lessons/18_materials/backdrop.hpp"
+#include "lessons/18_materials/conditions.hpp"
 #include "lessons/18_materials/key_shadow.hpp"
 #include "lessons/18_materials/table.hpp"
 #include "lessons/18_materials/varnish.hpp"
@@ -24,11 +25,17 @@ public:
         varnish.load_shaders();
     }
 
+    void update(const Frame& frame) {
+        orbit(now.camera.pose(), frame);
+        film.update(frame);
+    }
+
     void draw(const Frame& frame) {
         const CameraPose& pose = now.camera.pose();
         const ModelView view{clip_from_world_for(pose, frame.aspect(), exhibit->room()), pose.eye};
         if (table) draw_varnish(frame, view);
-        backdrop.draw(frame, now, environment.panorama, view.clip_from_world, film);
+        backdrop.focus(now.blur_degrees, pose.field_of_view_degrees);
+        backdrop.draw(frame, film, environment.panorama, view.clip_from_world, now.exposure());
 
         glClear(GL_DEPTH_BUFFER_BIT);
         glEnable(GL_DEPTH_TEST);
@@ -39,7 +46,6 @@ public:
             });
         }
         exhibit->draw(painter, view, [&](Program& program) { bind_surroundings(program, false); });
-        film.update(frame);
         film.show(frame, now.exposure());
     }
 

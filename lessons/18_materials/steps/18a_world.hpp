@@ -3,6 +3,7 @@
 
 #include "lessons/18_materials/balls.hpp"
 #include "lessons/18_materials/steps/18a_backdrop.hpp"
+#include "lessons/18_materials/steps/18a_conditions.hpp"
 
 class World {
 public:
@@ -14,10 +15,15 @@ public:
         program = Program("18_materials/ball.vert", "18_materials/steps/18a_ball.frag");
     }
 
+    void update(const Frame& frame) {
+        orbit(now.camera.pose(), frame);
+        film.update(frame);
+    }
+
     void draw(const Frame& frame) {
         const CameraPose& pose = now.camera.pose();
         const glm::mat4 clip_from_world = pose.clip_from_view(frame.aspect(), 0.1, 1000.0) * pose.view_from_world();
-        backdrop.draw(frame, now, panorama, clip_from_world, film);
+        backdrop.draw(frame, film, panorama, clip_from_world, now.exposure());
 
         glClear(GL_DEPTH_BUFFER_BIT);
         glEnable(GL_DEPTH_TEST);
@@ -28,7 +34,6 @@ public:
         program.set("exposure", now.exposure());
         panorama.bind(program);
         balls.draw();
-        film.update(frame);
         film.show(frame, now.exposure());
     }
 

@@ -5,14 +5,13 @@
 
 class Materials : public Lesson {
 public:
-    explicit Materials(Conditions& chosen) : now(chosen), world(chosen, chosen.read_panorama(), still_life()) {}
+    explicit Materials(Conditions& chosen) : world(chosen, chosen.read_panorama(), still_life()) {}
 
     void load_shaders() override { world.load_shaders(); }
-    void update(const Frame& frame) override { orbit(now.camera.pose(), frame); }
+    void update(const Frame& frame) override { world.update(frame); }
     void draw(const Frame& frame) override { world.draw(frame); }
 
 private:
-    Conditions& now;
     World world;
 };
 

@@ -2,7 +2,8 @@
 #pragma once
 
 #include "lessons/18_materials/key_shadow.hpp"
-#include "lessons/18_materials/steps/18l_backdrop.hpp"
+#include "lessons/18_materials/steps/18a_backdrop.hpp"
+#include "lessons/18_materials/steps/18l_conditions.hpp"
 #include "lessons/18_materials/steps/18m_table.hpp"
 #include "lessons/render/environment.hpp"
 
@@ -21,10 +22,15 @@ public:
         if (table) table->load_shaders();
     }
 
+    void update(const Frame& frame) {
+        orbit(now.camera.pose(), frame);
+        film.update(frame);
+    }
+
     void draw(const Frame& frame) {
         const CameraPose& pose = now.camera.pose();
         const ModelView view{clip_from_world_for(pose, frame.aspect(), exhibit->room()), pose.eye};
-        backdrop.draw(frame, now, environment.panorama, view.clip_from_world, film);
+        backdrop.draw(frame, film, environment.panorama, view.clip_from_world, now.exposure());
 
         glClear(GL_DEPTH_BUFFER_BIT);
         glEnable(GL_DEPTH_TEST);
@@ -32,7 +38,6 @@ public:
             table->draw(view, [&](Program& program) { program.set("exposure", now.exposure()); });
         }
         exhibit->draw(painter, view, [&](Program& program) { bind_lights(program); });
-        film.update(frame);
         film.show(frame, now.exposure());
     }
 
