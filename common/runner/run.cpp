@@ -1,6 +1,8 @@
 // The start and the end of a lesson's run.
 #include <cerrno>
+#include <cstdlib>
 #include <cstring>
+#include <exception>
 #include <iostream>
 
 #include "common/runner/diagnostics.hpp"
@@ -8,6 +10,29 @@
 #include "common/runner/loop.hpp"
 #include "common/runner/nan_guard.hpp"
 #include "common/runner/screenshot.hpp"
+
+namespace {
+
+void say_out_of_memory() {
+    std::cerr << "error: out of memory; try a smaller file or --size" << std::endl;
+}
+
+/// The JSON library needs memory to free a tree, and no catch sees what a destructor throws.
+void explain_running_out_in_a_destructor() {
+    static const std::terminate_handler usual = std::set_terminate([] {
+        try {
+            if (const std::exception_ptr thrown = std::current_exception()) std::rethrow_exception(thrown);
+        } catch (const std::bad_alloc&) {
+            say_out_of_memory();
+            std::_Exit(1);
+        } catch (...) {
+            usual();
+        }
+        usual();
+    });
+}
+
+}  // namespace
 
 Loop::Loop(RunFlags run_flags, Options lesson_options, const LessonMaker& make)
     : flags(std::move(run_flags)), options(std::move(lesson_options)) {
@@ -47,6 +72,7 @@ int Loop::finish() {
 
 int run_lesson(int argc, char** argv, const std::function<void(Options&)>& describe, const LessonMaker& make) {
     catch_interrupts();
+    explain_running_out_in_a_destructor();
     int status = 2;  // for a bad command line
     try {
         RunFlags flags;
@@ -57,7 +83,7 @@ int run_lesson(int argc, char** argv, const std::function<void(Options&)>& descr
         status = 1;  // NOLINT(clang-analyzer-deadcode.DeadStores): it is read after a throw
         status = drive(std::make_unique<Loop>(std::move(flags), std::move(options), make));
     } catch (const std::bad_alloc&) {
-        std::cerr << "error: out of memory; try a smaller file or --size" << std::endl;
+        say_out_of_memory();
     } catch (const std::exception& error) {
         std::cerr << "error: " << error.what() << std::endl;
     }

@@ -167,3 +167,9 @@ def test_a_picture_within_the_limit_but_beyond_the_memory_is_no_crash(tmp_path):
     done = run_capped("05_textured_cube --texture a.png", {"a.png": png(16000, 16000, whole=True)}, tmp_path)
     assert done.returncode == 1
     assert "memory" in done.stderr
+
+
+def test_json_within_the_limit_but_beyond_the_memory_is_no_crash(tmp_path):
+    done = run_capped("16_models --model a.gltf", {"a.gltf": b'{"a": [' + b"[0]," * 20_000_000 + b"0]}"}, tmp_path)
+    assert done.returncode == 1
+    assert "out of memory" in done.stderr
