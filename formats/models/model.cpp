@@ -103,8 +103,4 @@ Model read_model(const Path& path) {
     }
 }
 
-bool looks_like_model(const Path& path) {
-    return is_readable_kind(ending_of(path)) || is_other_kind(ending_of(path));
-}
-
 }  // namespace formats

@@ -133,7 +133,4 @@ struct Model {
 /// Reads a .gltf, .glb or .obj file, or the one that a folder holds. A broken one is an Error that gives the cause.
 Model read_model(const Path& path);
 
-/// Whether the name ends as a model's does, even that of a kind which read_model() would refuse with advice.
-bool looks_like_model(const Path& path);
-
 }  // namespace formats
