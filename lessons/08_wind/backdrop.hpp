@@ -12,13 +12,17 @@ class Backdrop {
 public:
     void load_shaders(Projection projection) {
         Program built("include/full_screen.vert", "08_wind/map.frag", {}, defining(projection));
+        const Definitions with_scalar{defining(projection).text + "#define SCALAR\n"};
+        Program built_for_scalar("include/full_screen.vert", "08_wind/map.frag", {}, with_scalar);
         coastlines.load_shaders(projection);
-        program = std::move(built);
+        wind_program = std::move(built);
+        scalar_program = std::move(built_for_scalar);
     }
 
     void draw(const MapView& view, const Weather& weather, const Wash& wash, float pixel_ratio) {
         if (baked.size() != view.size) baked = Framebuffer(view.size, GL_SRGB8_ALPHA8, GL_NONE, {GL_NEAREST});
         baked.bind();
+        Program& program = wash.kind == Wash::Kind::scalar ? scalar_program : wind_program;
         program.use();
         view.bind(program);
         weather.bind(program);
@@ -34,7 +38,7 @@ public:
     const Texture& texture() const { return baked.colour; }
 
 private:
-    Program program;
+    Program wind_program, scalar_program;
     Mesh triangle = full_screen_triangle();
     Framebuffer baked;
     Coastlines coastlines;

@@ -12,13 +12,9 @@ public:
     Layer() = default;
     explicit Layer(Program mover, Method how = Method::points) : program(std::move(mover)), method(how) {}
 
-    /// Wipes the stamps. Each team's next step gives birth to its particles.
-    void restart(int wanted, glm::ivec2 size, int teams = 1) {
-        if (wanted != count || teams != std::ssize(swarms)) {
-            swarms.clear();
-            for (int team = 0; team < teams; ++team) swarms.emplace_back((wanted - team + teams - 1) / teams);
-        }
-        count = wanted;
+    /// Wipes the stamps. The next step gives birth to every particle.
+    void restart(int count, glm::ivec2 size) {
+        if (count != swarm.size()) swarm = Swarm(count);
         steps_taken = 0;
         const glm::vec4 long_ago(0.0f);
         if (method == Method::compute) {
@@ -32,15 +28,11 @@ public:
         glClearBufferfv(GL_DEPTH, 0, &long_ago.x);
     }
 
-    /// Moves and stamps the team whose turn it is. The program must be in use.
+    /// Moves and stamps every particle once. The program must be in use.
     void step() {
-        const int teams = static_cast<int>(swarms.size()), team = steps_taken % teams;
-        program.set("teams", teams);
-        program.set("team", team);
-        program.set("step_number", steps_taken++ / teams);
-        Swarm& swarm = swarms[team];
         if (swarm.size() == 0) return;
-        if (method == Method::compute) return dispatch(swarm);
+        program.set("step_number", steps_taken++);
+        if (method == Method::compute) return dispatch();
         program.set("frame_size", glm::vec2(target.size()));
         target.bind();
         glEnable(GL_DEPTH_TEST);
@@ -52,18 +44,17 @@ public:
     GLuint stamps() const { return method == Method::compute ? target.colour : target.depth; }
 
     Program program;
-    std::vector<Swarm> swarms;  ///< one for each team
-    int count = 0;              ///< of the particles in all of them
+    Swarm swarm;
 
 private:
-    void dispatch(const Swarm& swarm) {
+    void dispatch() {
         if (buffer_as_image == 0) glGenTextures(1, buffer_as_image.put());
         glBindTexture(GL_TEXTURE_BUFFER, buffer_as_image);
         glTexBuffer(GL_TEXTURE_BUFFER, GL_RGBA32F, swarm.buffer());
         glBindImageTexture(0, buffer_as_image, 0, GL_FALSE, 0, GL_READ_WRITE, GL_RGBA32F);
         glBindImageTexture(1, target.colour, 0, GL_FALSE, 0, GL_READ_WRITE, GL_R32UI);
 
-        constexpr int group_size = 512;  // local_size_x in particles.comp
+        constexpr int group_size = 512;  // local_size_x in images.glsl
         glDispatchCompute((swarm.size() + group_size - 1) / group_size, 1, 1);
         glMemoryBarrier(GL_SHADER_IMAGE_ACCESS_BARRIER_BIT | GL_TEXTURE_FETCH_BARRIER_BIT | GL_FRAMEBUFFER_BARRIER_BIT);
     }

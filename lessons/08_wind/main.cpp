@@ -74,9 +74,8 @@ public:
 
     void report(Report& report) const override {
         const Particles& particles = world.particles;
-        report.set("particles", particles.streaks.count + particles.dust.count);
-        report.set("streaks", particles.streaks.count);
-        report.set("dust_teams", particles.dust.swarms.size());
+        report.set("particles", particles.streaks.swarm.size() + particles.dust.swarm.size());
+        report.set("streaks", particles.streaks.swarm.size());
         report.set("method", std::string(world.built.method() == Method::compute ? "compute" : "points"));
         report.set("level", forecast.level);
         report.set("time_step", forecast.time_step());

@@ -175,3 +175,27 @@ Patch visible_patch(const MapView& view, const formats::Grid& grid) {
     const Patch cap{glm::mat3(axes[1], axes[2], axes[0]), {0.0f, 1.0f - depth}, {2.0f * glsl::half_turn, depth}};
     return !is_upright(view.projection) && cap.area() < box.area() ? cap : box;
 }
+
+ScreenBox box_on_screen(const MapView& view, const Patch& patch) {
+    constexpr int samples = 48;
+    const glm::vec2 window(view.size);
+    const auto angles = [](glm::vec2 place) { return glm::vec2(place.x, std::asin(glm::clamp(place.y, -1.0f, 1.0f))); };
+    const glm::vec2 first = angles(patch.low), last = angles(patch.low + patch.span);
+    glm::vec2 low = window, high(0.0f);
+    for (int row = 0; row <= samples; ++row) {
+        for (int column = 0; column <= samples; ++column) {
+            const glm::vec2 lon_lat = glm::mix(first, last, glm::vec2(column, row) / static_cast<float>(samples));
+            const std::optional<glm::vec2> pixel = pixel_of(view, patch.earth_from_patch * glsl::point_at(lon_lat));
+            low = glm::min(low, pixel.value_or(low));
+            high = glm::max(high, pixel.value_or(high));
+        }
+    }
+    // This map's whole rim is one point of the sphere, which the samples would miss.
+    if (view.projection == Projection::azimuthal_equidistant && patch.area() > 0.95f * 4.0f * glsl::half_turn) {
+        low = view.origin_pixel - glsl::half_turn * view.pixels_per_radius;
+        high = view.origin_pixel + glsl::half_turn * view.pixels_per_radius;
+    }
+    const glm::vec2 margin = 0.025f * (high - low);  // for what lies between the samples
+    low = glm::clamp(low - margin, glm::vec2(0.0f), window);
+    return {low, glm::max(glm::min(high + margin, window) - low, 1.0f)};
+}

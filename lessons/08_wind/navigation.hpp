@@ -16,6 +16,17 @@ struct Patch {
 /// A small patch that holds all of the grid that can be seen.
 Patch visible_patch(const MapView& view, const formats::Grid& grid);
 
+/// A rectangle of the window, in pixels.
+struct ScreenBox {
+    glm::vec2 low{0.0f};
+    glm::vec2 span{1.0f};
+
+    float area() const { return span.x * span.y; }
+};
+
+/// A small box that holds as much of the patch as is in the window.
+ScreenBox box_on_screen(const MapView& view, const Patch& patch);
+
 /// Nothing if the point is round the back of the globe.
 std::optional<glm::vec2> pixel_of(const MapView& view, glm::vec3 point);
 /// Longitude and latitude, or nothing off the map.

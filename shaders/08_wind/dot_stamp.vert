@@ -1,4 +1,5 @@
 // A particle that stamps one pixel.
+#include "steps/08h_particle.glsl"
 #include "point.glsl"
 
 void main() {

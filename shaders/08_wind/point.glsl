@@ -1,5 +1,4 @@
 // What a vertex shader needs, to be a particle and to leave a stamp.
-#include "particle.glsl"
 #include "stamp.glsl"
 
 uniform vec2 frame_size;

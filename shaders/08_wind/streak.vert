@@ -1,4 +1,5 @@
 // A particle that stamps the four pixels nearest to its path.
+#include "particle.glsl"
 #include "point.glsl"
 #include "streak.glsl"
 

@@ -3,13 +3,15 @@
 #include "palette.glsl"
 #include "scalar_palette.glsl"
 
-uniform int wash_kind;     // none, speed or scalar
+uniform bool shows_speed;
 uniform sampler2D scalar;  // 0 to 1 across its colour scale
 uniform vec4 scalar_area;
 
 vec3 wash_colour(vec3 point, vec2 blowing, vec3 bare) {
-    if (wash_kind == 1 && has_data(blowing)) return speed_colour(length(blowing));
-    if (wash_kind != 2) return bare;
+#ifdef SCALAR
     vec2 value = field_at(scalar, scalar_area, point);
     return has_data(value) ? scalar_colour(value.x) : bare;
+#else
+    return shows_speed && has_data(blowing) ? speed_colour(length(blowing)) : bare;
+#endif
 }

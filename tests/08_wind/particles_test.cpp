@@ -12,13 +12,16 @@ namespace {
 // The fastest wind goes round a great circle that passes over both poles.
 const glm::dvec3 spin(16.0, 12.0, 0.0);
 
-std::vector<glm::vec3> read_back(const Layer& layer, int team = 0) {
-    const Swarm& swarm = layer.swarms.at(team);
+std::vector<glm::vec3> read_back(const Layer& layer) {
     if (context.compute) glMemoryBarrier(GL_BUFFER_UPDATE_BARRIER_BIT);
-    std::vector<glm::vec4> stored(swarm.size());
-    glBindBuffer(GL_ARRAY_BUFFER, swarm.buffer());
+    std::vector<glm::vec4> stored(layer.swarm.size());
+    glBindBuffer(GL_ARRAY_BUFFER, layer.swarm.buffer());
     glGetBufferSubData(GL_ARRAY_BUFFER, 0, static_cast<GLsizeiptr>(stored.size() * sizeof(glm::vec4)), stored.data());
     return {stored.begin(), stored.end()};
+}
+
+glm::mat3 spun_by(double radians) {
+    return {glm::rotate(glm::dmat4(1.0), radians, glm::dvec3(spin.y, spin.z, spin.x))};  // solid_body has z up
 }
 
 double radians_per_second(const Particles& particles, const Weather& weather, double metres_per_second) {
@@ -34,7 +37,6 @@ protected:
 
     Particles started(const Weather& weather, ParticleSettings settings, glm::dvec2 look = {0.0, 0.0},
                       float zoom = 1.0f) {
-        settings.dust_teams = settings.dust_teams.value_or(1);
         Particles particles(Projection::equirectangular, GetParam());
         particles.restart(settings, MapView(Projection::equirectangular, look, zoom, {400, 200}), weather, 0.0f);
         return particles;
@@ -52,54 +54,68 @@ protected:
 
 TEST_P(OnTheGpu, ParticlesFollowASpinOverThePolesAtAnyFrameRate) {
     const Weather weather(saved(grib2json(solid_body(spin)))->wind("", 0));
-    std::array<std::vector<glm::vec3>, 2> ends;
     for (const int rate : {30, 144}) {
         Particles particles = started(weather, {.count = 4000, .respawns_per_second = 0.0f});
-        const std::array starts{read_back(particles.streaks), read_back(particles.dust)};
+        const std::vector<glm::vec3> starts = read_back(particles.streaks);
         run(particles, weather, 2 * rate, rate);
 
         const double radians = 2.0 * radians_per_second(particles, weather, glm::length(spin));
         ASSERT_GT(radians, 1.0);
-        const glm::mat3 turn(
-            glm::rotate(glm::dmat4(1.0), radians, glm::dvec3(spin.y, spin.z, spin.x)));  // solid_body has z up
-        for (const int kind : {0, 1}) {
-            // Streaks take the better steps. A pixel here is 0.016 radians.
-            const float tolerance = kind == 0 ? 0.001f : 0.01f;
-            const std::vector<glm::vec3> now = read_back(kind == 0 ? particles.streaks : particles.dust);
-            ASSERT_GT(now.size(), 200U);
-            for (std::size_t i = 0; i < now.size(); ++i) {
-                ASSERT_LT(glm::distance(now[i], turn * starts.at(kind)[i]), tolerance) << rate << " a second, " << i;
-                if (rate == 144) {
-                    ASSERT_LT(glm::distance(now[i], ends.at(kind)[i]), tolerance);
-                }
-            }
-            ends.at(kind) = now;
+        const std::vector<glm::vec3> now = read_back(particles.streaks);
+        ASSERT_GT(now.size(), 200U);
+        for (std::size_t i = 0; i < now.size(); ++i) {  // a pixel here is 0.016 radians
+            ASSERT_LT(glm::distance(now[i], spun_by(radians) * starts[i]), 0.001f) << rate << " a second, " << i;
         }
     }
 }
 
-TEST_P(OnTheGpu, DustInTeamsIsTheSameDustAndKeepsThePace) {
+TEST_P(OnTheGpu, EveryGrainFollowsTheSpinInEveryFrame) {
     const Weather weather(saved(grib2json(solid_body(spin)))->wind("", 0));
-    Particles together = started(weather, {.count = 4001, .respawns_per_second = 0.0f});
-    Particles in_turns = started(weather, {.count = 4001, .respawns_per_second = 0.0f, .dust_teams = 4});
-    run(together, weather, 60, 60);
-    run(in_turns, weather, 60, 60);
-    const std::vector<glm::vec3> wanted = read_back(together.dust);
-    std::size_t found = 0;
-    for (int team = 0; team < 4; ++team) {
-        const std::vector<glm::vec3> grains = read_back(in_turns.dust, team);
-        for (std::size_t i = 0; i < grains.size(); ++i, ++found)
-            ASSERT_LT(glm::distance(grains[i], wanted.at(4 * i + team)), 0.01f) << "team " << team << ", " << i;
+    for (const Projection projection : {Projection::equirectangular, Projection::orthographic, Projection::atlantis}) {
+        const MapView view(projection, {110.0, 10.0}, 5.0f, {400, 200});
+        Particles particles(projection, GetParam());
+        particles.restart({.count = 4000, .respawns_per_second = 0.0f}, view, weather, 0.0f);
+        run(particles, weather, 1, 60);
+        const std::vector<glm::vec3> starts = read_back(particles.dust);
+        run(particles, weather, 1, 60);
+        const std::vector<glm::vec3> now = read_back(particles.dust);
+
+        const glm::mat3 turn = spun_by(radians_per_second(particles, weather, glm::length(spin)) / 60.0);
+        ASSERT_GT(now.size(), 2000U);
+        for (std::size_t i = 0; i < now.size(); ++i) {
+            const glm::vec3 point = direction_from_degrees(degrees_at(view, starts[i]).value());
+            ASSERT_GT(glm::distance(now[i], starts[i]), 0.1f) << i;
+            ASSERT_LT(glm::distance(glm::vec2(now[i]), pixel_of(view, turn * point).value()), 0.02f) << i;
+        }
     }
-    EXPECT_EQ(found, wanted.size());
+}
+
+TEST_P(OnTheGpu, TheBoxForDustFitsEveryMap) {
+    const Weather calm(saved(grib2json(solid_body(glm::dvec3(0.0))))->wind("", 0));
+    for (std::size_t kind = 0; kind < projection_names.size(); ++kind) {
+        const MapView view(static_cast<Projection>(kind), {-20.0, 45.0}, 0.8f, {400, 200});
+        const ScreenBox box = box_on_screen(view, visible_patch(view, calm.grid));
+        glm::vec2 low(view.size), high(0.0f);
+        for (int i = 0; i < view.size.x * view.size.y; ++i) {
+            const glm::vec2 pixel = glm::vec2(i % view.size.x, i / view.size.x) + 0.5f;
+            if (!degrees_at(view, pixel)) continue;
+            low = glm::min(low, pixel);
+            high = glm::max(high, pixel);
+        }
+        EXPECT_TRUE(glm::all(glm::lessThan(box.low, low + 1.0f))) << projection_names.at(kind);
+        EXPECT_TRUE(glm::all(glm::greaterThan(box.low + box.span, high - 1.0f))) << projection_names.at(kind);
+        EXPECT_LT(box.area(), 1.2f * (high.x - low.x) * (high.y - low.y)) << projection_names.at(kind);
+    }
 }
 
 TEST_P(OnTheGpu, ParticlesAreRebornEvenlyByAreaAtTheRateAsked) {
     const Weather calm(saved(grib2json(solid_body(glm::dvec3(0.0))))->wind("", 0));
-    Particles particles = started(calm, {.count = 50'000, .respawns_per_second = 0.5f});
-    const std::vector<glm::vec3> before = read_back(particles.dust);
+    Particles particles(Projection::equirectangular, GetParam());
+    const MapView roomy(Projection::equirectangular, {0.0, 0.0}, 1.0f, {1200, 600});
+    particles.restart({.count = 50'000, .trail_seconds = 0.1f, .respawns_per_second = 0.5f}, roomy, calm, 0.0f);
+    const std::vector<glm::vec3> before = read_back(particles.streaks);
     run(particles, calm, 6, 10);
-    const std::vector<glm::vec3> after = read_back(particles.dust);
+    const std::vector<glm::vec3> after = read_back(particles.streaks);
     double reborn = 0.0, polar = 0.0, eastern = 0.0;
     for (std::size_t i = 0; i < after.size(); ++i) {
         reborn += glm::distance(before[i], after[i]) > 1e-5f;
@@ -118,12 +134,12 @@ TEST_P(OnTheGpu, ParticlesStayWhereTheyCanBeSeen) {
     for (const auto& [forecast, zoom] : {std::pair(&global, 50.0f), std::pair(&regional, 1.0f)}) {
         const Particles particles = started(forecast->weather, {.count = 3000}, {180.0, 30.0}, zoom);
         int seen = 0;
-        for (const glm::vec3 point : read_back(particles.dust)) {
+        for (const glm::vec3 point : read_back(particles.streaks)) {
             const glm::vec2 pixel = pixel_of(particles.view, point).value_or(glm::vec2(-1.0f));
             seen +=
                 forecast->wind_at(degrees_of(point)) && pixel == glm::clamp(pixel, glm::vec2(0), glm::vec2(400, 200));
         }
-        EXPECT_GT(seen, 0.75 * particles.dust.count) << "zoom " << zoom;
+        EXPECT_GT(seen, 0.75 * particles.streaks.swarm.size()) << "zoom " << zoom;
     }
 }
 

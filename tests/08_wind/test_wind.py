@@ -58,6 +58,22 @@ def test_playing_blends_two_times_under_an_overlay_from_the_file(records, tmp_pa
     assert south[0] < south[2]
 
 
+def test_the_dust_follows_a_forecast_that_plays(records, tmp_path):
+    def steady(hours, eastward):
+        winds = zip(records, (eastward, 0.0), strict=True)
+        return [{"header": r["header"] | {"forecastTime": hours}, "data": [w] * len(r["data"])} for r, w in winds]
+
+    path = save(tmp_path / "dropping.json", [*steady(0, 10.0), *steady(6, 0.0), *steady(12, 0.0), *steady(18, 0.0)])
+
+    def dust_light(*flags):
+        view = "08_wind --size 120x120 --zoom 3 --overlay none --trail 0.3 --frames 55"
+        dusty, clean = (render(view, "--wind", path, "--particles", n, *flags).pixels for n in (30_000, 1))
+        return np.median(dusty.astype(int).sum(axis=2) - clean.sum(axis=2))
+
+    assert dust_light() > 10
+    assert dust_light("--play", "--play-rate", 3) == 0  # dust at rest leaves no stamps
+
+
 @needs_gles
 def test_compute_is_refused_where_it_is_missing():
     done = run("08_wind --method compute --gles", env={"MESA_GLES_VERSION_OVERRIDE": "3.0"})

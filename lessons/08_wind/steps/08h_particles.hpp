@@ -20,7 +20,7 @@ public:
 
     explicit Particles(Projection projection) {
         const Definitions map = defining(projection);
-        streaks = Layer(Program("08_wind/steps/08h_dot_stamp.vert", "08_wind/dot_stamp.frag", {"moved"}, map));
+        streaks = Layer(Program("08_wind/dot_stamp.vert", "08_wind/dot_stamp.frag", {"moved"}, map));
     }
 
     /// Wipes the trails, and draws `head_start` of the life of new ones at once.
@@ -55,14 +55,11 @@ public:
     Layer streaks;
 
 private:
+    /// Takes the streaks through the `seconds` that end at the present, in equal steps.
     void run_streaks(const Weather& weather, float seconds) {
-        run(streaks, weather, seconds, 1 + static_cast<int>(0.6f * seconds * top_pixels_per_second()));
-    }
-
-    /// Takes a layer through the `seconds` that end at the present, in equal steps.
-    void run(Layer& layer, const Weather& weather, float seconds, int steps) {
+        const int steps = 1 + static_cast<int>(0.6f * seconds * top_pixels_per_second());
         const float step_seconds = seconds / static_cast<float>(steps);
-        Program& program = layer.program;
+        Program& program = streaks.program;
         program.use();
         weather.bind(program);
         view.bind(program);
@@ -70,7 +67,7 @@ private:
         program.set("ageing", step_seconds * settings.respawns_per_second);
         for (int left = steps - 1; left >= 0; --left) {
             program.set("now_seconds", static_cast<float>(clock_seconds) - static_cast<float>(left) * step_seconds);
-            layer.step();
+            streaks.step();
         }
     }
 

@@ -55,14 +55,11 @@ public:
     Layer streaks;
 
 private:
+    /// Takes the streaks through the `seconds` that end at the present, in equal steps.
     void run_streaks(const Weather& weather, float seconds) {
-        run(streaks, weather, seconds, 1 + static_cast<int>(0.6f * seconds * top_pixels_per_second()));
-    }
-
-    /// Takes a layer through the `seconds` that end at the present, in equal steps.
-    void run(Layer& layer, const Weather& weather, float seconds, int steps) {
+        const int steps = 1 + static_cast<int>(0.6f * seconds * top_pixels_per_second());
         const float step_seconds = seconds / static_cast<float>(steps);
-        Program& program = layer.program;
+        Program& program = streaks.program;
         program.use();
         weather.bind(program);
         view.bind(program);
@@ -71,7 +68,7 @@ private:
         program.set("trail_seconds", settings.trail_seconds);
         for (int left = steps - 1; left >= 0; --left) {
             program.set("now_seconds", static_cast<float>(clock_seconds) - static_cast<float>(left) * step_seconds);
-            layer.step();
+            streaks.step();
         }
     }
 

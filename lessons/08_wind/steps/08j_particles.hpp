@@ -21,7 +21,7 @@ public:
 
     explicit Particles(Projection projection) {
         const Definitions map = defining(projection);
-        streaks = Layer(Program("08_wind/steps/08j_streak.vert", "08_wind/streak.frag", {"moved"}, map));
+        streaks = Layer(Program("08_wind/streak.vert", "08_wind/streak.frag", {"moved"}, map));
     }
 
     /// Wipes the trails, and draws `head_start` of the life of new ones at once.
@@ -65,27 +65,24 @@ private:
         streaks.restart(static_cast<int>(std::min(rounded, static_cast<float>(settings.count))), view.size);
     }
 
+    /// Takes the streaks through the `seconds` that end at the present, in equal steps.
     void run_streaks(const Weather& weather, float seconds) {
-        run(streaks, weather, seconds, 1 + static_cast<int>(0.6f * seconds * top_pixels_per_second()));
-    }
-
-    /// Takes a layer through the `seconds` that end at the present, in equal steps.
-    void run(Layer& layer, const Weather& weather, float seconds, int steps) {
+        const int steps = 1 + static_cast<int>(0.6f * seconds * top_pixels_per_second());
         const float step_seconds = seconds / static_cast<float>(steps);
-        Program& program = layer.program;
+        Program& program = streaks.program;
         program.use();
         weather.bind(program);
         view.bind(program);
         program.set("step_radians", step_seconds * top_pixels_per_second() / view.pixels_per_radius);
         program.set("ageing", step_seconds * settings.respawns_per_second);
         program.set("trail_seconds", settings.trail_seconds);
-        program.set("count", layer.swarm.size());
+        program.set("count", streaks.swarm.size());
         program.set("earth_from_patch", patch.earth_from_patch);
         program.set("patch_low", patch.low);
         program.set("patch_span", patch.span);
         for (int left = steps - 1; left >= 0; --left) {
             program.set("now_seconds", static_cast<float>(clock_seconds) - static_cast<float>(left) * step_seconds);
-            layer.step();
+            streaks.step();
         }
     }
 

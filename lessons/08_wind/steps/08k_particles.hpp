@@ -1,6 +1,7 @@
 // The particles on the map: how many there are, how fast they go, and what time it is for them.
 #pragma once
 
+#include "lessons/08_wind/flow_map.hpp"
 #include "lessons/08_wind/map_view.hpp"
 #include "lessons/08_wind/navigation.hpp"
 #include "lessons/08_wind/steps/08k_layer.hpp"
@@ -11,7 +12,6 @@ struct ParticleSettings {
     float speed = 1.0f;
     float trail_seconds = 4.0f;
     float respawns_per_second = 0.2f;
-    std::optional<int> dust_teams;
 
     bool operator==(const ParticleSettings&) const = default;
 };
@@ -22,9 +22,9 @@ public:
 
     explicit Particles(Projection projection) {
         const Definitions map = defining(projection);
-        const Definitions as_dust{map.text + "#define DUST\n"};
+        flow = FlowMap(projection);
         streaks = Layer(Program("08_wind/streak.vert", "08_wind/streak.frag", {"moved"}, map));
-        dust = Layer(Program("08_wind/dot_stamp.vert", "08_wind/dot_stamp.frag", {"moved"}, as_dust));
+        dust = Layer(Program("08_wind/dust.vert", "08_wind/dot_stamp.frag", {"moved"}));
     }
 
     /// Wipes the trails, and draws `head_start` of the life of new ones at once.
@@ -32,10 +32,11 @@ public:
         settings = wanted;
         view = seen;
         patch = visible_patch(view, weather.grid);
+        box = box_on_screen(view, patch);
+        flow.stale = true;
         share_out(weather);
         clock_seconds = 32.0;
         run_streaks(weather, head_start * std::min(settings.trail_seconds, 750.0f / top_pixels_per_second()));
-        run(dust, weather, 0.0f, 1);
     }
 
     void advance(const Weather& weather, float seconds) {
@@ -43,7 +44,7 @@ public:
         if (clock_seconds > 1000.0) restart(settings, view, weather, 0.8f);
         clock_seconds += seconds;
         run_streaks(weather, seconds);
-        run(dust, weather, seconds * static_cast<float>(dust.swarms.size()), 1);
+        run_dust(weather, seconds);
     }
 
     /// Sets the uniforms of picture.frag that concern the particles.
@@ -63,6 +64,7 @@ public:
     MapView view;
     Layer streaks;
     Layer dust;
+    FlowMap flow;
 
 private:
     void share_out(const Weather& weather) {
@@ -72,36 +74,48 @@ private:
         const float rounded = std::exp2(std::round(4.0f * std::log2(std::max(room, 1.0f))) / 4.0f);
         streaks.restart(static_cast<int>(std::min(rounded, static_cast<float>(settings.count))), view.size);
 
-        dust.restart(settings.count - streaks.count, view.size, settings.dust_teams.value_or(by_quality(4, 1)));
-        const float dust_per_pixel = static_cast<float>(dust.count + 1) / pixels;
+        dust.restart(settings.count - streaks.swarm.size(), view.size);
+        const float dust_per_pixel = static_cast<float>(dust.swarm.size() + 1) / box.area();
         dust_seconds = glm::clamp(4.0f / (dust_per_pixel * usual_pixels_per_second), 0.3f, settings.trail_seconds);
     }
 
+    /// Takes the streaks through the `seconds` that end at the present, in equal steps.
     void run_streaks(const Weather& weather, float seconds) {
-        run(streaks, weather, seconds, 1 + static_cast<int>(0.6f * seconds * top_pixels_per_second()));
-    }
-
-    /// Takes a layer through the `seconds` that end at the present, in equal steps.
-    void run(Layer& layer, const Weather& weather, float seconds, int steps) {
+        const int steps = 1 + static_cast<int>(0.6f * seconds * top_pixels_per_second());
         const float step_seconds = seconds / static_cast<float>(steps);
-        Program& program = layer.program;
+        Program& program = streaks.program;
         program.use();
         weather.bind(program);
         view.bind(program);
         program.set("step_radians", step_seconds * top_pixels_per_second() / view.pixels_per_radius);
         program.set("ageing", step_seconds * settings.respawns_per_second);
         program.set("trail_seconds", settings.trail_seconds);
-        program.set("count", layer.count);
+        program.set("count", streaks.swarm.size());
         program.set("earth_from_patch", patch.earth_from_patch);
         program.set("patch_low", patch.low);
         program.set("patch_span", patch.span);
         for (int left = steps - 1; left >= 0; --left) {
             program.set("now_seconds", static_cast<float>(clock_seconds) - static_cast<float>(left) * step_seconds);
-            layer.step();
+            streaks.step();
         }
+    }
+
+    void run_dust(const Weather& weather, float seconds) {
+        flow.bake_if_stale(view, weather);
+        Program& program = dust.program;
+        program.use();
+        program.bind("flow_map", flow.texture());
+        program.set("step_pixels", seconds * top_pixels_per_second());
+        program.set("ageing", 3.0f * seconds * settings.respawns_per_second);
+        program.set("count", dust.swarm.size());
+        program.set("box_low", box.low);
+        program.set("box_span", box.span);
+        program.set("now_seconds", static_cast<float>(clock_seconds));
+        dust.step();
     }
 
     double clock_seconds = 0.0;
     Patch patch;
+    ScreenBox box;
     float dust_seconds = 1.0f;
 };

@@ -30,7 +30,6 @@ struct Conditions {
         options.add("speed", particles.speed, {0.1, 5, true}, "How fast they move");
         options.add("trail", particles.trail_seconds, {0.1, 10, true}, "How many seconds a trail lasts");
         options.add("respawn", particles.respawns_per_second, {0, 2}, "How often each is reborn, per second");
-        options.add("dust-teams", particles.dust_teams, {1, 16}, "How many teams take turns to move").flag_only();
         options.choose("method", choice, {"best", "points", "compute"},
                        "How particles are drawn; compute needs GL 4.3");
     }

@@ -1,5 +1,6 @@
 // A particle that stamps the four pixels nearest to its path.
-#include "steps/08h_point.glsl"
+#include "steps/08h_particle.glsl"
+#include "point.glsl"
 #include "streak.glsl"
 
 flat out vec4 path;
