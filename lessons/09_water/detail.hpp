@@ -1,6 +1,7 @@
 // Chooses the ground's triangles for one view.
 #pragma once
 
+#include "common/gl.hpp"
 #include "lessons/09_water/island.hpp"
 #include "lessons/09_water/scene.hpp"
 #include "lessons/planet/mesher.hpp"
@@ -8,7 +9,7 @@
 
 /// Three corners for each triangle.
 inline std::vector<glm::vec3> choose_triangles(const Island& island, const Mesher& mesher, const Scene& scene) {
-    const float tolerance_radians = std::max(1.5f * scene.pixel_radians, 0.0008f);
+    const float tolerance_radians = std::max(by_quality(2.5f, 1.5f) * scene.pixel_radians, 0.0008f);
     const Frustum frustum(scene.clip_from_world);
     const auto judge = [&](glm::ivec2 middle, float radius_nodes, const Mesher::Bounds& bounds) {
         const glm::vec3 centre = island.position(middle);

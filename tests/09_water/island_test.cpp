@@ -96,7 +96,7 @@ TEST(Shadows, AWallCastsOneAsLongAsTrigonometrySays) {
 }
 
 TEST(Detail, NoCrackOpensInViewFromAnySide) {
-    const Island land = made_up_island([](glm::vec2 p) { return p.x > -200 ? hills(p) / 10 : 0; });
+    const Island land = made_up_island([](glm::vec2 p) { return p.x > -200 ? hills(p) / 6 : 0; });
     const Mesher mesher(land.heights);
     for (int round = 0; round < 360; round += 45) {
         const Scene scene = scene_from({round, 10 + round / 5}, 300, -100);
