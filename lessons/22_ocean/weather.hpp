@@ -17,8 +17,9 @@ inline Air with_spray(Air air, float wind_speed) {
 
 class Weather {
 public:
+    Weather() { field.heights_km = {1.2f, 2.8f}; }
+
     void load_shaders() {
-        field.heights_km = {1.2f, 2.8f};
         field.load_shaders();
         layer.load_shaders();
         program = with_blocks(Program("include/skybox.vert", "22_ocean/surroundings.frag"));

@@ -10,5 +10,6 @@ float from_thread(vec2 place, int period) {
 }
 
 void main() {
-    lace = vec4(0.5 * min(from_thread(uv, 8), from_thread(uv, 16)) + 0.3 * from_thread(uv, 32) + 0.2 * from_thread(uv, 64));
+    float broad = min(from_thread(uv, 8), from_thread(uv, 16));
+    lace = vec4(0.5 * broad + 0.3 * from_thread(uv, 32) + 0.2 * from_thread(uv, 64));
 }

@@ -32,7 +32,7 @@ public:
 
     void draw(const Frame& frame) override {
         sky.prepare(now.lookout);
-        film.bind(frame, by_quality(std::min(320.0f / static_cast<float>(frame.size.y), 1.0f), 2.0f));
+        film.bind(frame, Film::scale_for(frame, 320));
         glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
         glEnable(GL_DEPTH_TEST);
         sky.draw(now.lookout.clip_from_world(frame));

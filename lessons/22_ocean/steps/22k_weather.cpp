@@ -45,7 +45,7 @@ public:
         sky.prepare(now.lookout);
         sea.prepare(now.wind, frame.time);
         weather.prepare(sky.atmosphere, now.lookout, now.clouds, now.wind.speed);
-        film.bind(frame, by_quality(std::min(320.0f / static_cast<float>(frame.size.y), 1.0f), 2.0f));
+        film.bind(frame, Film::scale_for(frame, 320));
         glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
         glEnable(GL_DEPTH_TEST);
         draw_sea(frame);
