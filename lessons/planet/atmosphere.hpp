@@ -22,20 +22,26 @@ public:
     void prepare(const Air& air, const AirView& view) {
         air_block.fill(air);
         view_block.fill(view);
-        const glm::vec2 heights(view.eye_km, glm::dot(view.eye_up, view.planet_to_sun));
+        last_view = view;
+        constexpr float unseen_change = 0.004f;
+        const glm::vec3 causes(std::log(view.eye_km - air.ground_km), std::log(view.top_angle - view.horizon_angle),
+                               20.0f * glm::dot(view.eye_up, view.planet_to_sun));
         if (air != last_air) {
             fill(transmittance, transmittance_program);
             fill(multiple, multiple_program);
             fill(skylight, skylight_program);
         }
-        if (air != last_air || heights != last_heights) {
+        if (air != last_air || glm::distance(causes, filled_for) > unseen_change) {
             fill(sky, sky_program, by_quality(20, 48));
             fill(haze_colours, colour_program, by_quality(6, 12));
             fill(haze_extinctions, extinction_program, by_quality(8, 16));
+            filled_for = causes;
         }
         last_air = air;
-        last_heights = heights;
     }
+
+    /// The view that `prepare` was last given.
+    const AirView& prepared_view() const { return last_view; }
 
     /// The program must be in use, and made by with_blocks. It is given those tables that it reads.
     void bind(Program& program) const {
@@ -63,5 +69,6 @@ private:
     Volume haze_colours{haze_size, GL_RGBA16F, GL_CLAMP_TO_EDGE};
     Volume haze_extinctions{haze_size, GL_RGBA16F, GL_CLAMP_TO_EDGE};
     std::optional<Air> last_air;
-    glm::vec2 last_heights{0.0f};  // of the eye and of the Sun
+    AirView last_view{};
+    glm::vec3 filled_for{0.0f};
 };

@@ -19,7 +19,11 @@ public:
               const glm::mat4& clip_from_relative) {
         const GLint scene = gl_integer(GL_FRAMEBUFFER_BINDING);
         fit_float_target(small, glm::ceil(scale * glm::vec2(scene_depth.size())), GL_RGBA16F, GL_DEPTH_COMPONENT24);
+        const glm::mat4 relative_from_clip = glm::inverse(glm::dmat4(clip_from_relative));
+        const int cloudless = rows_of_ground(air.prepared_view(), field, relative_from_clip);
         small.bind();
+        glEnable(GL_SCISSOR_TEST);
+        keep_rows_above(cloudless - 2, small.size());
         glDisable(GL_BLEND);
         glDisable(GL_CULL_FACE);
         glEnable(GL_DEPTH_TEST);
@@ -29,7 +33,7 @@ public:
         field.bind(march);
         march.bind("scene_depth", scene_depth);
         march.set("clip_from_relative", clip_from_relative);
-        march.set("relative_from_clip", glm::mat4(glm::inverse(glm::dmat4(clip_from_relative))));
+        march.set("relative_from_clip", relative_from_clip);
         march.set("texel_size", 1.0f / glm::vec2(small.size()));
         march.set("cloud_stride", by_quality(0.06f, 0.012f));
         march.set("cloud_lightings", by_quality(2, 8));
@@ -38,10 +42,32 @@ public:
 
         glBindFramebuffer(GL_FRAMEBUFFER, scene);
         glViewport(0, 0, scene_depth.size().x, scene_depth.size().y);
+        keep_rows_above(cloudless - 1, scene_depth.size());
         blend_over_scene();
+        glDisable(GL_SCISSOR_TEST);
     }
 
 private:
+    /// How many of the small picture's rows, from the bottom, meet the ground without passing through the clouds.
+    int rows_of_ground(const AirView& view, const CloudField& field, const glm::mat4& relative_from_clip) const {
+        const float altitude_km = view.eye_km * (1.0f - std::sin(view.horizon_angle));
+        if (altitude_km > field.heights_km.x) return 0;
+        const auto meets_ground = [&](float x, int row) {
+            const float y = 2.0f * static_cast<float>(row) / static_cast<float>(small.size().y) - 1.0f;
+            const glm::vec3 direction = relative_from_clip * glm::vec4(x, y, -1.0f, 1.0f);
+            const glm::vec3 ray = glm::normalize(glm::mat3(view.planet_from_world) * direction);
+            return -glm::dot(ray, view.eye_up) > std::cos(view.horizon_angle);
+        };
+        int rows = 0;
+        while (rows < small.size().y && meets_ground(-1.0f, rows + 1) && meets_ground(1.0f, rows + 1)) ++rows;
+        return rows;
+    }
+
+    /// `rows` are the small picture's, and `size` is that of the one being drawn.
+    void keep_rows_above(int rows, glm::ivec2 size) const {
+        glScissor(0, std::max(rows, 0) * size.y / small.size().y, size.x, size.y);
+    }
+
     void blend_over_scene() {
         glEnable(GL_BLEND);
         glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);

@@ -19,7 +19,7 @@ public:
         const Air air;
         const glm::dvec3 to_sun = direction_at(now.sun.x, now.sun.y);
         tables.prepare(air, view_from_altitude(air, now.eye.altitude_metres, to_sun));
-        film.bind(frame, by_quality(0.8f, 2.0f));
+        film.bind(frame, Film::scale_for(frame, 504));
         draw_sky(frame);
         film.show(frame);
     }

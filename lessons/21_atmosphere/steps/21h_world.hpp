@@ -23,7 +23,7 @@ public:
         const glm::dvec3 to_sun = direction_at(now.sun.x, now.sun.y);
         const glm::dmat3 place = world_from_local({.lon_degrees = 10.0, .lat_degrees = 46.5});
         tables.prepare(air, view_from_altitude(air, now.eye.altitude_metres, to_sun, place));
-        film.bind(frame, by_quality(0.8f, 2.0f));
+        film.bind(frame, Film::scale_for(frame, 504));
         glClear(GL_DEPTH_BUFFER_BIT);
         glEnable(GL_DEPTH_TEST);
         draw_land(frame);

@@ -28,7 +28,7 @@ public:
         tables.prepare(air, view_from_altitude(air, now.eye.altitude_metres, to_sun, place));
         clouds.amount = now.clouds;
         clouds.drift_km = place * glm::dvec3(0.03 * frame.time + 9.0, 0.0, 0.0);
-        film.bind(frame, by_quality(0.8f, 2.0f));
+        film.bind(frame, Film::scale_for(frame, 504));
         glClear(GL_DEPTH_BUFFER_BIT);
         glEnable(GL_DEPTH_TEST);
         draw_land(frame);
