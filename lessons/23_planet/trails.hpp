@@ -40,7 +40,8 @@ private:
     };
 
     static Mesh trace(const formats::Wind& wind) {
-        constexpr int paths = 9000, steps = 10;
+        const int paths = by_quality(4500, 9000);
+        constexpr int steps = 10;
         constexpr double step_seconds = 10000.0, height_metres = 30e3, golden = 0.6180339887;
         std::vector<Vertex> vertices;
         std::vector<std::uint32_t> indices;

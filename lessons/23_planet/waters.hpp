@@ -38,7 +38,8 @@ struct Waters {
     SeaWind wind_at(glm::dvec2 lon_lat) const {
         const glm::vec2 blowing = wind->at(lon_lat).value_or(glm::vec2(5.0f, 0.0f));
         const float gale = flood.gale * static_cast<float>(flood.share_at(lon_lat));
-        const float from = glm::degrees(std::atan2(-blowing.x, -blowing.y));
-        return {glm::clamp(glm::length(blowing), gale, 30.0f), glm::mix(from, 250.0f, gale / (flood.gale + 1e-6f))};
+        const glm::vec2 gale_towards(std::sin(glm::radians(70.0f)), std::cos(glm::radians(70.0f)));
+        const glm::vec2 both = (1.0f - gale / (flood.gale + 1e-6f)) * blowing + gale * gale_towards;
+        return {glm::clamp(glm::length(blowing), gale, 30.0f), glm::degrees(std::atan2(-both.x, -both.y))};
     }
 };

@@ -21,8 +21,8 @@ struct WetMaker : TileMaker {
             for (int x = 0; x < Ground::samples; ++x) {
                 const Geodetic place = key.place_at(glm::dvec2(x - Ground::border, y - Ground::border) / 256.0);
                 const glm::dvec2 lon_lat(place.lon_degrees, place.lat_degrees);
-                const float level = static_cast<float>(waters.flood.level_at(lon_lat)),
-                            height = raised.heights.at(x, y);
+                const auto level = static_cast<float>(waters.flood.level_at(lon_lat));
+                const float height = raised.heights.at(x, y);
                 const float depth = level - height + glm::clamp(-20.0f * height, 0.0f, 5000.0f);
                 data.water.emplace_back(depth, depth > -200.0f ? waters.wind_at(lon_lat).speed : 0.0f);
                 if (level == 0.0f) continue;
@@ -45,8 +45,23 @@ struct WetMaker : TileMaker {
     }
 };
 
+enum class Surface { dry, wet };
+
+/// A quarter is dry if its share of the picture, with the border, is all land.
+inline Surface surface_of(const Image& picture, int quarter) {
+    constexpr int half = TileKey::cells / 2, side = Ground::samples - half;
+    const glm::ivec2 corner = half * glm::ivec2(quarter % 2, quarter / 2);
+    for (int i = 0; i < side * side; ++i) {
+        if (picture.at(corner.x + i % side, corner.y + i / side).a < 255) return Surface::wet;
+    }
+    return Surface::dry;
+}
+
 struct WetTile : Tile {
     explicit WetTile(const WetData& data)
-        : Tile(data), water(glm::ivec2(Ground::samples), GL_RG16F, data.water.data()) {}
+        : Tile(data), water(glm::ivec2(Ground::samples), GL_RG16F, data.water.data()) {
+        for (int quarter = 0; quarter < 4; ++quarter) surfaces[quarter] = surface_of(data.picture, quarter);
+    }
     Texture water;
+    std::array<Surface, 4> surfaces{};
 };

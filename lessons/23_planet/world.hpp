@@ -22,12 +22,12 @@ public:
     void load_shaders() {
         atmosphere.load_shaders();
         film.load_shaders();
-        ground = with_blocks(Program("23_planet/ground.vert", "23_planet/ground.frag"));
+        ground = ground_programs("");
         sky.load_shaders();
         heavens.load_shaders();
         clouds.load_shaders();
         cloud_layer.load_shaders();
-        near_ground = with_blocks(Program("23_planet/ground.vert", "23_planet/ground.frag", {}, {"#define NEAR\n"}));
+        near_ground = ground_programs("#define NEAR\n");
         sea.load_shaders();
         rolling = with_blocks(Program("23_planet/rollers.vert", "23_planet/rollers.frag", {}, {"#define NEAR\n"}));
         trails.load_shaders();
@@ -44,27 +44,28 @@ public:
         }
         const SeaWind wind = waters().wind_at(pose.lon_lat);
         const double least_metres = 2.0 + wave_height_metres(wind);
-        const GlobeCamera camera = land.visit(pose, least_metres, frame.size, now.limits);
+        scale = now.scale.value_or(Film::scale_for(frame, 360));
+        const TileLimits limits{now.limits.error_pixels / std::min(scale, 1.0f), now.limits.tiles};
+        const GlobeCamera camera = land.visit(pose, least_metres, frame.size, limits);
         view = {camera, camera.pose.altitude_metres - land.surface_metres(pose.place()), date, seconds};
         film.update(frame);
         clouds.amount = now.clouds * (1.0f - flatness(view));
         clouds.drift_km.z = static_cast<float>(2.0 + 0.02 * seconds);
-        cloud_layer.scale = now.cloud_scale.value_or(by_quality(0.33f, 0.5f));
-        sea.update(view, wind);
+        cloud_layer.scale = now.cloud_scale.value_or(by_quality(0.4f, 0.5f));
+        sea.update(view, waters().flood, wind);
         rollers.update(view, land, wind);
         trails.strength = now.trails ? 1.0f : now.flying ? trails_along_route(flown) : 0.0f;
     }
 
     void draw(const Frame& frame) {
         atmosphere.prepare(air, view.in_air(air));
-        const float scale = now.scale.value_or(by_quality(0.7f, 2.0f));
         film.bind(frame, scale);
         glClearColor(0.0f, 0.0f, 0.0f, 1.0f);
         glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
         heavens.draw_stars(view, 0.7f * scale * frame.pixel_ratio);
         glEnable(GL_DEPTH_TEST);
-        if (rollers.in_sight()) rollers.draw(use(rolling, scale), view, sea.maps);
-        land.draw(use(nearness(view) > 0.0f ? near_ground : ground, scale), view);
+        if (rollers.in_sight()) rollers.draw(use_on_water(rolling), view, sea.maps);
+        draw_land(nearness(view) > 0.0f ? near_ground : ground);
         sky.draw(atmosphere, view);
         heavens.draw_moon(atmosphere, view);
         if (clouds.amount > 0.0f) cloud_layer.draw(atmosphere, clouds, film.depth(), view.clip_from_relative);
@@ -76,22 +77,43 @@ public:
     View view;
 
 private:
+    struct GroundPrograms {
+        Program dry, wet;
+    };
+
+    static GroundPrograms ground_programs(const std::string& definitions) {
+        const std::string vertex = "23_planet/ground.vert", fragment = "23_planet/ground.frag";
+        return {with_blocks(Program(vertex, fragment, {}, {definitions + "#define DRY\n"})),
+                with_blocks(Program(vertex, fragment, {}, {definitions}))};
+    }
+
     const Waters& waters() const { return land.stream.maker.waters; }
 
+    void draw_land(GroundPrograms& programs) {
+        land.draw(use(programs.dry), view, Surface::dry);
+        land.draw(use_on_water(programs.wet), view, Surface::wet);
+    }
+
     /// Puts a program in use, and gives it all that a lit surface needs.
-    Program& use(Program& program, float scale) {
+    Program& use(Program& program) {
         program.use();
         program.set("clip_from_relative", view.clip_from_relative);
         atmosphere.bind(program);
         bind_if_read(program, "night_map", night_map);
-        program.set("pixel_radians", 1.0f / (scale * static_cast<float>(view.camera.focal_pixels)));
         program.bind("cover_map", clouds.cover_map);
         if (nearness(view) > 0.0f) {
             clouds.bind(program);
-            sea.bind(program, view, waters().flood);
+            program.set("nearness", nearness(view));
         } else {
             program.set("painted_cloud", now.clouds * flatness(view));
         }
+        return program;
+    }
+
+    Program& use_on_water(Program& program) {
+        use(program);
+        program.set("pixel_radians", 1.0f / (scale * static_cast<float>(view.camera.focal_pixels)));
+        if (nearness(view) > 0.0f) sea.bind(program, view);
         return program;
     }
 
@@ -100,13 +122,14 @@ private:
         .dust_scale_km = 1.7f, .ozone_absorption = {1.25e-3f, 1.6e-3f, 0.15e-3f}, .ground_albedo = glm::vec3(0.08f)};
     Atmosphere atmosphere;
     Film film{now.film};
-    Program ground;
+    float scale = 1.0f;  // of the film
+    GroundPrograms ground;
     Sky sky;
     Heavens heavens;
     Texture night_map{read_image(find_data("assets/earth/night.jpg")), GL_R8, map_sampling};
     CloudField clouds = clouds_of_earth();
     CloudLayer cloud_layer;
-    Program near_ground;
+    GroundPrograms near_ground;
     Sea sea;
     Program rolling;
     Rollers rollers;

@@ -9,5 +9,5 @@ out vec4 pixel;
 void main() {
     const vec3 sand = vec3(0.35, 0.29, 0.18);
     if (depth < shallowest_metres) discard;
-    pixel = through_haze(water_radiance(at_rest, axes_here(), sun_here(), sand, depth, wind_speed));
+    pixel = through_haze(water_radiance(at_rest, axes_here(), sunlight, sand, depth, wind_speed));
 }

@@ -55,6 +55,12 @@ def test_nothing_pops_where_one_way_of_drawing_takes_over(metres):
     assert distance(below, above) < 0.3
 
 
+@pytest.mark.parametrize("seconds", [13.5, 37])
+def test_tables_and_waves_that_are_kept_for_some_frames_do_not_show(seconds):
+    flown, fresh = render(f"{SMALL} --start {seconds - 0.25} --frames 16"), render(f"{SMALL} --start {seconds}")
+    assert distance(flown, fresh) < 0.5
+
+
 def test_the_air_is_as_deep_over_the_pole_as_over_the_equator():
     def zenith(flags):
         return render(f"{TINY} --altitude 6000 --tilt 120 --heading 90 {flags}").pixels.mean(axis=(0, 1))

@@ -21,14 +21,15 @@ public:
         const Date date = now.date;
         const GlobePose pose = now.pose;
         const double least_metres = 2.0;
-        const GlobeCamera camera = land.visit(pose, least_metres, frame.size, now.limits);
+        scale = now.scale.value_or(Film::scale_for(frame, 360));
+        const TileLimits limits{now.limits.error_pixels / std::min(scale, 1.0f), now.limits.tiles};
+        const GlobeCamera camera = land.visit(pose, least_metres, frame.size, limits);
         view = {camera, camera.pose.altitude_metres - land.surface_metres(pose.place()), date, seconds};
         film.update(frame);
     }
 
     void draw(const Frame& frame) {
         atmosphere.prepare(air, view.in_air(air));
-        const float scale = now.scale.value_or(by_quality(0.7f, 2.0f));
         film.bind(frame, scale);
         glClearColor(0.0f, 0.0f, 0.0f, 1.0f);
         glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
@@ -54,5 +55,6 @@ private:
         .dust_scale_km = 1.7f, .ozone_absorption = {1.25e-3f, 1.6e-3f, 0.15e-3f}, .ground_albedo = glm::vec3(0.08f)};
     Atmosphere atmosphere;
     Film film{now.film};
+    float scale = 1.0f;  // of the film
     Program ground;
 };

@@ -30,17 +30,18 @@ public:
         const Date date = now.flying ? date_along_route(now.date, flown) : now.date;
         const GlobePose pose = now.flying ? pose_along(route_on(now.date), flown) : now.pose;
         const double least_metres = 2.0;
-        const GlobeCamera camera = land.visit(pose, least_metres, frame.size, now.limits);
+        scale = now.scale.value_or(Film::scale_for(frame, 360));
+        const TileLimits limits{now.limits.error_pixels / std::min(scale, 1.0f), now.limits.tiles};
+        const GlobeCamera camera = land.visit(pose, least_metres, frame.size, limits);
         view = {camera, camera.pose.altitude_metres - land.surface_metres(pose.place()), date, seconds};
         film.update(frame);
         clouds.amount = now.clouds * (1.0f - flatness(view));
         clouds.drift_km.z = static_cast<float>(2.0 + 0.02 * seconds);
-        cloud_layer.scale = now.cloud_scale.value_or(by_quality(0.33f, 0.5f));
+        cloud_layer.scale = now.cloud_scale.value_or(by_quality(0.4f, 0.5f));
     }
 
     void draw(const Frame& frame) {
         atmosphere.prepare(air, view.in_air(air));
-        const float scale = now.scale.value_or(by_quality(0.7f, 2.0f));
         film.bind(frame, scale);
         glClearColor(0.0f, 0.0f, 0.0f, 1.0f);
         glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
@@ -73,6 +74,7 @@ private:
         .dust_scale_km = 1.7f, .ozone_absorption = {1.25e-3f, 1.6e-3f, 0.15e-3f}, .ground_albedo = glm::vec3(0.08f)};
     Atmosphere atmosphere;
     Film film{now.film};
+    float scale = 1.0f;  // of the film
     Program ground;
     Sky sky;
     Heavens heavens;

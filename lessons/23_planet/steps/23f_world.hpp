@@ -19,7 +19,7 @@ public:
     void load_shaders() {
         atmosphere.load_shaders();
         film.load_shaders();
-        ground = with_blocks(Program("23_planet/steps/23c_ground.vert", "23_planet/steps/23f_ground.frag"));
+        ground = ground_programs("");
         sky.load_shaders();
         heavens.load_shaders();
         clouds.load_shaders();
@@ -36,23 +36,24 @@ public:
             land.stream = Land::Stream(maker);
         }
         const double least_metres = 2.0;
-        const GlobeCamera camera = land.visit(pose, least_metres, frame.size, now.limits);
+        scale = now.scale.value_or(Film::scale_for(frame, 360));
+        const TileLimits limits{now.limits.error_pixels / std::min(scale, 1.0f), now.limits.tiles};
+        const GlobeCamera camera = land.visit(pose, least_metres, frame.size, limits);
         view = {camera, camera.pose.altitude_metres - land.surface_metres(pose.place()), date, seconds};
         film.update(frame);
         clouds.amount = now.clouds * (1.0f - flatness(view));
         clouds.drift_km.z = static_cast<float>(2.0 + 0.02 * seconds);
-        cloud_layer.scale = now.cloud_scale.value_or(by_quality(0.33f, 0.5f));
+        cloud_layer.scale = now.cloud_scale.value_or(by_quality(0.4f, 0.5f));
     }
 
     void draw(const Frame& frame) {
         atmosphere.prepare(air, view.in_air(air));
-        const float scale = now.scale.value_or(by_quality(0.7f, 2.0f));
         film.bind(frame, scale);
         glClearColor(0.0f, 0.0f, 0.0f, 1.0f);
         glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
         heavens.draw_stars(view, 0.7f * scale * frame.pixel_ratio);
         glEnable(GL_DEPTH_TEST);
-        land.draw(use(ground, scale), view);
+        draw_land(ground);
         sky.draw(atmosphere, view);
         heavens.draw_moon(atmosphere, view);
         if (clouds.amount > 0.0f) cloud_layer.draw(atmosphere, clouds, film.depth(), view.clip_from_relative);
@@ -63,17 +64,37 @@ public:
     View view;
 
 private:
+    struct GroundPrograms {
+        Program dry, wet;
+    };
+
+    static GroundPrograms ground_programs(const std::string& definitions) {
+        const std::string vertex = "23_planet/steps/23c_ground.vert", fragment = "23_planet/steps/23f_ground.frag";
+        return {with_blocks(Program(vertex, fragment, {}, {definitions + "#define DRY\n"})),
+                with_blocks(Program(vertex, fragment, {}, {definitions}))};
+    }
+
     const Waters& waters() const { return land.stream.maker.waters; }
 
+    void draw_land(GroundPrograms& programs) {
+        land.draw(use(programs.dry), view, Surface::dry);
+        land.draw(use_on_water(programs.wet), view, Surface::wet);
+    }
+
     /// Puts a program in use, and gives it all that a lit surface needs.
-    Program& use(Program& program, float scale) {
+    Program& use(Program& program) {
         program.use();
         program.set("clip_from_relative", view.clip_from_relative);
         atmosphere.bind(program);
         bind_if_read(program, "night_map", night_map);
-        program.set("pixel_radians", 1.0f / (scale * static_cast<float>(view.camera.focal_pixels)));
         program.bind("cover_map", clouds.cover_map);
         program.set("painted_cloud", now.clouds * flatness(view));
+        return program;
+    }
+
+    Program& use_on_water(Program& program) {
+        use(program);
+        program.set("pixel_radians", 1.0f / (scale * static_cast<float>(view.camera.focal_pixels)));
         return program;
     }
 
@@ -82,7 +103,8 @@ private:
         .dust_scale_km = 1.7f, .ozone_absorption = {1.25e-3f, 1.6e-3f, 0.15e-3f}, .ground_albedo = glm::vec3(0.08f)};
     Atmosphere atmosphere;
     Film film{now.film};
-    Program ground;
+    float scale = 1.0f;  // of the film
+    GroundPrograms ground;
     Sky sky;
     Heavens heavens;
     Texture night_map{read_image(find_data("assets/earth/night.jpg")), GL_R8, map_sampling};

@@ -38,9 +38,11 @@ void main() {
     mat3 axes = axes_here();
     vec3 sun = sun_here(), light = land_radiance(surface.rgb, axes, sun);
     light += night_radiance(surface.rgb, axes[1]);
+#ifndef DRY
     vec2 water = textureLod(water_map, uv, 0.0).rg;
     vec3 on_water = relative;
     light = mix(water_radiance(on_water, axes, sun, surface.rgb, max(water.x, 0.0), water.y), light, surface.a);
+#endif
     pixel = through_haze(light);
     pixel.rgb = under_painted_cloud(pixel.rgb, axes[1]);
 }
