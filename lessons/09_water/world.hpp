@@ -60,6 +60,7 @@ public:
 
         canvas.bind(frame, scale);
         draw_scenery(scene, now);
+        sea.fit_grid(now.waves, scene.eye.y - scene.level);
         sea.draw(now.waves, noise, land.chart, reflection.colour());
         sky.draw(noise);
         canvas.show(frame);

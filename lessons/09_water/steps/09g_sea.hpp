@@ -22,6 +22,15 @@ public:
         program = with_blocks(Program("09_water/steps/09g_sea.vert", "09_water/steps/09g_sea.frag"));
     }
 
+    /// The taller the waves are beside the eye's own height, the more rows they get.
+    void fit_grid(const Waves& waves, float eye_height_metres) {
+        const float wanted = 400.0f * waves.large_height_metres / std::max(eye_height_metres, 0.1f);
+        const int fitted = std::clamp(static_cast<int>(wanted), by_quality(8, 200), by_quality(40, 200));
+        if (fitted == rows) return;
+        rows = fitted;
+        grid = Mesh(grid_points(rows, rows), {2}, grid_indices(rows, rows));
+    }
+
     void draw(const Waves& waves) {
         program.use();
         program.set("row_radians", 1.0f / static_cast<float>(rows));  // the grid is about one radian tall
@@ -30,7 +39,7 @@ public:
     }
 
 private:
-    int rows = by_quality(40, 200);
-    Mesh grid{grid_points(rows, rows), {2}, grid_indices(rows, rows)};
+    int rows = 0;
+    Mesh grid;
     Program program;
 };

@@ -43,6 +43,7 @@ public:
 
         canvas.bind(frame, scale);
         draw_scenery(scene, now);
+        sea.fit_grid(now.waves, scene.eye.y - scene.level);
         sea.draw(now.waves);
         sky.draw(noise);
         canvas.show(frame);

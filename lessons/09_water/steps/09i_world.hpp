@@ -47,6 +47,7 @@ public:
 
         canvas.bind(frame, scale);
         draw_scenery(scene, now);
+        sea.fit_grid(now.waves, scene.eye.y - scene.level);
         sea.draw(now.waves, noise);
         sky.draw(noise);
         canvas.show(frame);
