@@ -13,7 +13,7 @@ DESKTOP = {".geom": "330 core", ".tesc": "400 core", ".tese": "400 core", ".comp
 CASES += [(name, version) for name in SHADERS for ending, version in DESKTOP.items() if name.endswith(ending)]
 DEFINED = b"\n#define PROJECTION 0\n#define MATERIAL 0\n"  # by the C++ of lessons 08 and 10
 DEFINED += b"#define TONE_CURVE filmic_curve\n#define BLOOM true\n#define BLOCK 4\n#define LAMPS 6\n"  # and 17
-DEFINED += b"#define ON_TABLE 1\n"  # and 18
+DEFINED += b"#define ON_TABLE 1\n#define TAPS 4\n"  # and 18
 MAPS = (b"BASE_COLOUR_MAP", b"EMISSIVE_MAP", b"METALLIC_ROUGHNESS_MAP", b"OCCLUSION_MAP", b"NORMAL_MAP", b"MOVED_MAPS")
 DEFINED += b"".join(b"#define %s\n" % name for name in (*MAPS, b"ALPHA_MASK", b"SKINNED", b"MORPHED"))  # for a model
 
