@@ -40,7 +40,8 @@ Loop::Loop(RunFlags run_flags, Options lesson_options, const LessonMaker& make)
     if (!window.has_display && !flags.frames) flags.frames = recorder ? 300 : flags.headless ? 1 : 60;
     if (!window.has_display && !flags.headless && !recorder) {
         if (flags.screenshot.empty()) flags.screenshot = unused_screenshot_path(flags.program_name);
-        std::cerr << "There is no display, so the picture goes to " << to_text(flags.screenshot) << std::endl;
+        std::cerr << "There is no display, so frame " << *flags.frames << " goes to " << to_text(flags.screenshot)
+                  << std::endl;
     }
     for (const Setting& setting : options.settings) {
         if (flags.frames && !setting.given && !setting.repeatable_value.empty()) setting.read(setting.repeatable_value);
