@@ -56,3 +56,7 @@ def test_a_chapter_opens_with_its_picture_and_runs_every_step(lesson):
 def test_every_picture_is_used():
     used = {(page.parent / link).resolve() for page in listings.pages() for link in links(page)}
     assert {path for path in (ROOT / "docs/images").rglob("*") if path.is_file()} - used == set()
+
+
+def test_no_page_holds_an_unfinished_merge():
+    assert [page.name for page in listings.pages() if "\n<<<<<<< " in page.read_text("utf-8")] == []
