@@ -57,7 +57,8 @@ public:
         particles.flow.stale |= weather_moved_on;
         if (std::exchange(weather_moved_on, false) || changed) backdrop.draw(view, weather, wash, frame.pixel_ratio);
         if (changed || settings != particles.settings) {
-            particles.restart(settings, view, weather, stale ? 0.8f : 0.05f);
+            const float dragged = built.method() == Method::points ? by_quality(0.02f, 0.05f) : 0.05f;
+            particles.restart(settings, view, weather, stale ? 0.8f : dragged);
         } else {
             particles.advance(weather, frame.step);
         }

@@ -55,7 +55,8 @@ public:
         const bool changed = stale || view != drawn;
         if (changed) backdrop.draw(view, weather, frame.pixel_ratio);
         if (changed || settings != particles.settings) {
-            particles.restart(settings, view, weather, stale ? 0.8f : 0.05f);
+            const float dragged = built.method() == Method::points ? by_quality(0.02f, 0.05f) : 0.05f;
+            particles.restart(settings, view, weather, stale ? 0.8f : dragged);
         } else {
             particles.advance(weather, frame.step);
         }
