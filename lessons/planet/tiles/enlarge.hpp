@@ -15,20 +15,29 @@ auto on_curve(int halves, const Read& at) {
     return halves % 2 == 0 ? at(i) : 0.5625f * (at(i) + at(i + 1)) - 0.0625f * (at(i - 1) + at(i + 2));
 }
 
+/// All of a child's samples, row by row. `at` reads the parent's, whose rows are each stretched only once.
 template <class Read>
-auto on_surface(glm::ivec2 halves, const Read& at) {
-    return on_curve(halves.y, [&](int y) { return on_curve(halves.x, [&](int x) { return at(x, y); }); });
+auto stretched(const TileKey& child, const Read& at) {
+    constexpr int side = Ground::samples, parent_rows = side / 2 + 4;
+    const glm::ivec2 first = halves_in_parent(child, 0, 0);
+    const int top = first.y / 2 - 1;
+    std::vector<decltype(at(0, 0))> rows(parent_rows * side), all(side * side);
+    for (int y = 0; y < parent_rows; ++y) {
+        const auto along = [&](int column) { return at(column, top + y); };
+        for (int x = 0; x < side; ++x) rows[y * side + x] = on_curve(first.x + x, along);
+    }
+    for (int y = 0; y < side; ++y) {
+        for (int x = 0; x < side; ++x) {
+            all[y * side + x] = on_curve(first.y + y, [&](int row) { return rows[(row - top) * side + x]; });
+        }
+    }
+    return all;
 }
 
 inline Ground enlarged(const Ground& parent, const TileKey& child) {
-    const auto height_at = [&](int x, int y) { return parent.heights.at(x, y); };
-    const auto colour_at = [&](int x, int y) { return glm::vec4(parent.colours.at(x, y)); };
     Ground ground{child};
-    for (int y = 0; y < Ground::samples; ++y) {
-        for (int x = 0; x < Ground::samples; ++x) {
-            ground.heights.at(x, y) = on_surface(halves_in_parent(child, x, y), height_at);
-            ground.colours.at(x, y) = bytes(on_surface(halves_in_parent(child, x, y), colour_at));
-        }
-    }
+    ground.heights.metres = stretched(child, [&](int x, int y) { return parent.heights.at(x, y); });
+    const auto colours = stretched(child, [&](int x, int y) { return glm::vec4(parent.colours.at(x, y)); });
+    std::ranges::transform(colours, ground.colours.pixels.begin(), bytes);
     return ground;
 }
