@@ -4,7 +4,6 @@
 #include "lessons/23_planet/view.hpp"
 #include "lessons/23_planet/wet_tiles.hpp"
 #include "lessons/planet/tile_stream.hpp"
-#include "lessons/render/table.hpp"
 
 struct Land {
     using Stream = TileStream<WetMaker, WetTile>;
@@ -31,11 +30,10 @@ struct Land {
     void draw(Program& program, const View& view, Surface surface) const {
         glEnable(GL_CULL_FACE);
         for (const Stream::Quarter& quarter : stream.chosen) {
-            if (quarter.tile->surfaces[quarter.index] != surface) continue;
+            if (!quarter.tile->parts[quarter.index].contains(surface)) continue;
             const TileKey& key = quarter.tile->key;
             program.set("tile_on_map", glm::vec3(key.x, key.y, 1 << key.level));
-            bind_if_read(program, "water_map", quarter.tile->water);
-            quarter.tile->draw(program, quarter.index, view.camera.eye);
+            quarter.tile->draw(program, quarter.index, surface, view.camera.eye);
         }
         glDisable(GL_CULL_FACE);
     }

@@ -46,7 +46,7 @@ public:
 private:
     static constexpr float radius_metres = 400.0f;
     static constexpr int side = 32;
-    int rings = by_quality(96, 320);
+    int rings = by_quality(64, 320);
     Mesh disc{grid_points(rings, rings), {2}, grid_indices(rings, rings)};
     Texture soundings;
     SeaWind wind;

@@ -1,8 +1,11 @@
 // Lesson 14's tiles, with the flood poured over them and a map of their water.
 #pragma once
 
+#include <map>
+
 #include "lessons/23_planet/waters.hpp"
 #include "lessons/planet/tiles/tile.hpp"
+#include "lessons/render/table.hpp"
 
 struct WetData : TileData {
     std::vector<glm::vec2> water;  ///< the depth, which is negative on land, and the wind's speed
@@ -45,23 +48,52 @@ struct WetMaker : TileMaker {
     }
 };
 
-enum class Surface { dry, wet };
+enum class Surface { dry, shore, open };
 
-/// A quarter is dry if its share of the picture, with the border, is all land.
-inline Surface surface_of(const Image& picture, int quarter) {
-    constexpr int half = TileKey::cells / 2, side = Ground::samples - half;
-    const glm::ivec2 corner = half * glm::ivec2(quarter % 2, quarter / 2);
-    for (int i = 0; i < side * side; ++i) {
-        if (picture.at(corner.x + i % side, corner.y + i / side).a < 255) return Surface::wet;
+/// What the texels between two places on a tile show, with a border round them.
+inline Surface surface_of(const WetData& data, glm::vec2 least_uv, glm::vec2 most_uv) {
+    constexpr float bed_unseen_metres = 40.0f;
+    const glm::ivec2 first(256.0f * least_uv), last = glm::ivec2(256.0f * most_uv) + 2 * Ground::border;
+    bool dry = true, open = true;
+    for (int y = first.y; y <= last.y; ++y) {
+        for (int x = first.x; x <= last.x; ++x) {
+            const int land = data.picture.at(x, y).a;
+            dry = dry && land == 255;
+            open = open && land == 0 && data.water[y * Ground::samples + x].x > bed_unseen_metres;
+        }
     }
-    return Surface::dry;
+    return dry ? Surface::dry : open ? Surface::open : Surface::shore;
+}
+
+/// Shares out a patch's triangles: a mesh for each surface that it has.
+inline std::map<Surface, Mesh> split_by_surface(const WetData& data, const Patch& patch) {
+    std::map<Surface, std::vector<std::uint32_t>> shares;
+    for (auto corner = patch.indices.begin(); corner != patch.indices.end(); corner += 3) {
+        const auto uv = [&](int i) { return patch.vertices[corner[i]].uv; };
+        const glm::vec2 a = uv(0), b = uv(1), c = uv(2);
+        auto& share = shares[surface_of(data, glm::min(a, glm::min(b, c)), glm::max(a, glm::max(b, c)))];
+        share.insert(share.end(), corner, corner + 3);
+    }
+    std::map<Surface, Mesh> meshes;
+    for (const auto& [surface, indices] : shares) meshes[surface] = Mesh(patch.vertices, {3, 2}, indices);
+    return meshes;
 }
 
 struct WetTile : Tile {
     explicit WetTile(const WetData& data)
         : Tile(data), water(glm::ivec2(Ground::samples), GL_RG16F, data.water.data()) {
-        for (int quarter = 0; quarter < 4; ++quarter) surfaces[quarter] = surface_of(data.picture, quarter);
+        for (int quarter = 0; quarter < 4; ++quarter) parts[quarter] = split_by_surface(data, data.patches[quarter]);
+        meshes = {};  // the parts take their place
     }
+
+    void draw(Program& program, int quarter, Surface surface, const glm::dvec3& eye) const {
+        program.set("centre_from_eye", glm::vec3(boxes[quarter].centre - eye));
+        bind_if_read(program, "picture", picture);
+        bind_if_read(program, "normals", normals);
+        bind_if_read(program, "water_map", water);
+        parts[quarter].at(surface).draw();
+    }
+
     Texture water;
-    std::array<Surface, 4> surfaces{};
+    std::array<std::map<Surface, Mesh>, 4> parts;
 };

@@ -11,6 +11,7 @@ layout(location = 1) in vec2 tile_uv;
 out vec2 uv;
 out vec2 map_uv;
 out float sunk;
+invariant gl_Position;
 
 void main() {
     uv = (256.0 * tile_uv + 3.5) / 263.0;  // skips the border, and goes to the middle of a texel

@@ -70,20 +70,22 @@ public:
 
 private:
     struct GroundPrograms {
-        Program dry, wet;
+        Program dry, shore, open;
     };
 
     static GroundPrograms ground_programs(const std::string& definitions) {
-        const std::string vertex = "23_planet/steps/23c_ground.vert", fragment = "23_planet/steps/23g_ground.frag";
+        const std::string vertex = "23_planet/steps/23f_ground.vert", fragment = "23_planet/steps/23g_ground.frag";
         return {with_blocks(Program(vertex, fragment, {}, {definitions + "#define DRY\n"})),
-                with_blocks(Program(vertex, fragment, {}, {definitions}))};
+                with_blocks(Program(vertex, fragment, {}, {definitions})),
+                with_blocks(Program(vertex, fragment, {}, {definitions + "#define OPEN\n"}))};
     }
 
     const Waters& waters() const { return land.stream.maker.waters; }
 
     void draw_land(GroundPrograms& programs) {
         land.draw(use(programs.dry), view, Surface::dry);
-        land.draw(use_on_water(programs.wet), view, Surface::wet);
+        land.draw(use_on_water(programs.open), view, Surface::open);
+        land.draw(use_on_water(programs.shore), view, Surface::shore);
     }
 
     /// Puts a program in use, and gives it all that a lit surface needs.

@@ -38,6 +38,10 @@ void main() {
     mat3 axes = axes_here();
     vec3 sun = sun_here(), light = land_radiance(surface.rgb, axes, sun);
     light += night_radiance(surface.rgb, axes[1]);
+#ifdef OPEN
+    surface = vec4(0.0);
+    light = vec3(0.0);
+#endif
 #ifndef DRY
     vec2 water = textureLod(water_map, uv, 0.0).rg;
     vec3 on_water = relative;

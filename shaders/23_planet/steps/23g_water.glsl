@@ -23,8 +23,12 @@ vec3 mirrored_sky(vec3 direction, vec3 up) {
 
 // Lesson 09's lines of breakers, which noise makes late here and there.
 float surf(vec3 point, float depth, float footprint, float wind) {
+#ifdef OPEN
+    return 0.0;
+#else
     float patches = cloud_lumps(planet_place(point), 1.5), size = 0.5 + 0.12 * wind;
     return froth(depth / size, patches, surf_seconds) * (1.0 - smoothstep(20.0, 120.0, footprint));
+#endif
 }
 
 vec3 water_radiance(vec3 point, mat3 axes, vec3 sun, vec3 bed, float depth, float wind) {
