@@ -69,7 +69,9 @@ def cut_tiles(workspace: Workspace) -> None:
     tiles.parent.mkdir(exist_ok=True)
     with tempfile.TemporaryDirectory(dir=tiles.parent, prefix=".") as temporary:
         made = Path(temporary) / "tiles"
-        call([sys.executable, HERE / "make_tiles.py", ROOT / "assets", made], "could not cut the tiles")
+        cutter = workspace.program.lesson.folder / "make_tiles.py"
+        call([sys.executable, cutter, ROOT / "assets", made], "could not cut the tiles")
+        call([sys.executable, HERE / "make_gullies.py", made / "gullies.png"], "could not draw the gullies")
         shutil.move(made, tiles)
 
 
