@@ -8,7 +8,7 @@ from tools.building import build, install
 from tools.project import BUILD, find_lessons
 
 # These compile hundreds of learners' files. They test the course's tools, where the rest test it on this machine.
-WORKSPACES = r"\.steps$|^tools\.(marking_a_class|own_program|released_workspace)$"
+WORKSPACES = r"\.steps$|\.exercise\.|^tools\.(marking_a_class|own_program|released_workspace)$"
 
 
 def describe(parser: argparse.ArgumentParser) -> None:
