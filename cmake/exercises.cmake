@@ -23,6 +23,14 @@ else()
     add_custom_target(exercise_header)
 endif()
 
+# The course's own steps are compiled in the same way, in two thirds of the time. GCC needs the header's own -O1.
+function(compile_as_an_exercise step)
+    if(header_flags AND CMAKE_BUILD_TYPE STREQUAL "Release")
+        target_compile_options(${step} PRIVATE -O1)
+        target_precompile_headers(${step} REUSE_FROM exercise_header)
+    endif()
+endfunction()
+
 include(CheckLinkerFlag)
 check_linker_flag(CXX -fuse-ld=gold COURSE_HAS_GOLD)  # which links several times sooner than GNU's usual linker
 if(COURSE_HAS_GOLD AND LINUX)

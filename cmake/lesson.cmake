@@ -58,6 +58,8 @@ function(add_lesson name)
         install(TARGETS ${program})
         if(COURSE_PLATFORM STREQUAL "web")
             add_web_program(${program} ${name} ${lesson_ASSETS})
+        elseif(source IN_LIST steps AND COMMAND compile_as_an_exercise)
+            compile_as_an_exercise(${program})
         endif()
     endforeach()
 

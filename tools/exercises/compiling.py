@@ -30,6 +30,7 @@ from tools.tracing import INCLUDE
 PROGRAMS = BUILD / "exercises/programs"
 PROGRAMS_KEPT = 150
 WARNINGS = "warnings.txt"
+STEPS_HEADER = re.compile(r' -Winvalid-pch -include .*?cmake_pch\.hxx"?')  # as CMake gives it to our own steps
 STAGED = "<workspace>"  # stands for the folder in what is kept, since two folders may hold the same program
 
 
@@ -76,6 +77,7 @@ class Recipes:
         if "common/lesson.hpp" in INCLUDE.findall(read_source(source)):
             flags += self.header_flags
         command = _swap(step["command"].rpartition(" -c ")[0], step["output"], _in_build(output))
+        command = STEPS_HEADER.sub("", command)
         command = command.replace(" -I", f" -I{_in_build(staged)} -I", 1)  # the variant's headers come first
         quote = subprocess.list2cmdline if os.name == "nt" else shlex.join
         return f"{command} {quote([*flags, '-c', str(source)])}"
