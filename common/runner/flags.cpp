@@ -5,10 +5,14 @@
 
 #include "common/error.hpp"
 #include "common/runner/controls.hpp"
+#include "common/text.hpp"
 
 namespace {
 
 constexpr double longest_side = 8192;
+
+/// A program can do without these, so a setting of its own may take the name.
+constexpr std::array<std::string_view, 3> optional_flags{"quality", "record", "mouse-drag"};
 
 void describe(RunFlags& flags, Options& options) {
     options.add("size", flags.size, "The size of the window or picture").form = "WxH";
@@ -61,7 +65,7 @@ void check_output_path(const std::string& flag, const Path& path, const std::vec
         throw problem("there is no folder " + to_text(path.parent_path()) + "; make it first");
     }
     if (std::filesystem::is_directory(path, failure)) throw problem("it is a folder; name a file");
-    if (std::ranges::count(extensions, lower_case_extension(path)) == 0) {
+    if (std::ranges::count(extensions, ending_of(path)) == 0) {
         std::string listed;
         for (const std::string& extension : extensions) listed += (listed.empty() ? "" : " or ") + extension;
         throw problem("the name must end in " + listed);
@@ -81,17 +85,19 @@ std::string RunFlags::Size::text() const {
     return std::to_string(pixels.x) + "x" + std::to_string(pixels.y);
 }
 
-std::string lower_case_extension(const Path& path) {
-    return CLI::detail::to_lower(to_text(path.extension()));
-}
-
 bool parse_flags(int argc, char** argv, RunFlags& flags, Options& options) {
     flags.program_name = to_text(to_path(argv[0]).stem());
     Options common;
     describe(flags, common);
     CLI::App app("A lesson of Point to Planet.", flags.program_name);
     app.get_formatter()->column_width(34);
-    for (Setting& setting : common.settings) add_flag(app, setting, "Options");
+    for (Setting& setting : common.settings) {
+        if (std::ranges::count(options.settings, setting.name, &Setting::name) == 0) {
+            add_flag(app, setting, "Options");
+        } else if (std::ranges::count(optional_flags, setting.name) == 0) {
+            throw Error("every program has --" + setting.name + " already; give your setting another name");
+        }
+    }
     for (Setting& setting : options.settings) add_flag(app, setting, "This lesson");
     try {
         app.parse(argc, argv);

@@ -22,8 +22,5 @@ struct RunFlags {
     bool headless = false, report = false, gles = false;
 };
 
-/// ".png" for "A.PNG".
-std::string lower_case_extension(const Path& path);
-
 /// Fills in the common flags and the lesson's settings. Returns false when --help was all that was wanted.
 bool parse_flags(int argc, char** argv, RunFlags& flags, Options& options);

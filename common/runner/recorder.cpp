@@ -7,6 +7,7 @@
 #include <sstream>
 
 #include "common/error.hpp"
+#include "common/text.hpp"
 
 namespace {
 
@@ -17,7 +18,7 @@ std::string encoding(const Path& path, glm::ivec2 size) {
     const std::string to_video_colours =
         "scale=out_color_matrix=bt709,format=yuv420p -colorspace bt709 "
         "-color_primaries bt709 -color_trc iec61966-2-1 ";
-    const std::string kind = lower_case_extension(path);
+    const std::string kind = ending_of(path);
     if (kind == ".webm") {
         return "-vf " + to_video_colours + "-c:v libvpx-vp9 -crf 24 -b:v 0 -deadline realtime -cpu-used 6 -row-mt 1";
     }
@@ -51,8 +52,7 @@ const std::string ffmpeg_failed = "ffmpeg failed; what it said is above";
 
 Recorder::Recorder(const RunFlags& run_flags, glm::ivec2 film_size) : flags(run_flags), size(film_size) {
     partial = flags.record;
-    partial.replace_extension(std::to_string(SDL_GetPerformanceCounter()) + ".partial" +
-                              lower_case_extension(flags.record));
+    partial.replace_extension(std::to_string(SDL_GetPerformanceCounter()) + ".partial" + ending_of(flags.record));
     std::istringstream words("ffmpeg -loglevel error -f rawvideo -pixel_format rgb0 -framerate 60 -video_size " +
                              RunFlags::Size{size}.text() + " -i pipe:0 " + encoding(flags.record, size));
     std::vector<std::string> arguments{std::istream_iterator<std::string>(words), {}};
