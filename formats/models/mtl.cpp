@@ -18,15 +18,16 @@ std::string whole_map(const Statements& statement) {
     std::size_t word = 1;
     while (word + 2 < words.size() && words[word].starts_with('-')) {
         const std::string option(words[word++]);
-        std::string values(words[word++]);
+        std::string values;
+        append_number(values, words[word++]);
         for (int count = 1; count < 3; ++count) {
             const bool given = word + 1 < words.size() && is_number(words[word]);
             if (option == "-s" || option == "-o")
-                values.append(" ").append(given ? words[word] : option == "-s" ? "1" : "0");
+                append_number(values, given ? words[word] : option == "-s" ? "1" : "0");
             word += given ? 1 : 0;
         }
         if (option == "-s" || option == "-o" || option == "-bm" || option == "-clamp")
-            options.append(option).append(" ").append(values).append(" ");
+            options.append(option).append(values).append(" ");
     }
     return options + statement.from(word);
 }
@@ -57,7 +58,7 @@ std::string tidied(std::string_view text, const std::string& file, std::vector<s
                 continue;
             }
             tidy += known;
-            for (std::size_t i = 0; i < 3; ++i) tidy.append(" ").append(used[i % used.size()]);
+            for (std::size_t i = 0; i < 3; ++i) append_number(tidy, used[i % used.size()]);
             tidy += '\n';
         }
     }
@@ -186,13 +187,14 @@ void read_mtl(const Path& obj, const ObjLines& lines, Model& model) {
     Converter converter(surroundings, model);
     std::vector<std::string> problems;
     const auto read_library = [&](const std::string& name) {
-        std::istringstream text;
-        std::vector<std::string> names;
+        std::string bytes;
         try {
-            text.str(tidied(surroundings.read(name), name, names, model));
+            bytes = surroundings.read(name);
         } catch (const Error& error) {
             problems.emplace_back(error.what());
         }
+        std::vector<std::string> names;
+        std::istringstream text(tidied(bytes, name, names, model));
         std::map<std::string, int> places;
         std::vector<tinyobj::material_t> materials;
         std::string warnings, errors;

@@ -24,7 +24,10 @@ private:
     std::string_view rest_;
 };
 
+/// Such as 1.5 or -2e3. Exporters that follow the language of their machine write 1,5.
 bool is_number(std::string_view word);
+/// Adds a space and the number to the text, with a point for any comma.
+void append_number(std::string& text, std::string_view number);
 /// What is wrong with a line that has this word in place of a number.
 std::string not_a_number(std::string_view word);
 
@@ -56,6 +59,7 @@ private:
     Statements statements_;
     std::string passed_;
     int material_ = 0;
+    char decimal_mark_ = 0;
 };
 
 /// Gives the model one material for each of the names, in their order.

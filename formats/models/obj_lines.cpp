@@ -1,5 +1,6 @@
 // Splits an OBJ into statements, and checks them on their way to tinyobjloader.
 #include <algorithm>
+#include <utility>
 
 #include "formats/models/obj.hpp"
 
@@ -41,12 +42,21 @@ bool is_corner(std::string_view word) {
 bool is_number(std::string_view word) {
     skip_sign(word);
     std::size_t digits = skip_digits(word);
-    if (skip(word, '.')) digits += skip_digits(word);
+    if (skip(word, '.')) {
+        digits += skip_digits(word);
+    } else if (skip(word, ',') && (digits == 0 || skip_digits(word) == 0)) {
+        return false;
+    }
     if (digits == 0) return false;
     if (!skip(word, 'e') && !skip(word, 'E')) return word.empty();
     skip_sign(word);
     digits = skip_digits(word);
     return digits >= 1 && digits <= 3 && word.empty();
+}
+
+void append_number(std::string& text, std::string_view number) {
+    text.append(" ").append(number);
+    std::replace(text.end() - std::ssize(number), text.end(), ',', '.');
 }
 
 std::string not_a_number(std::string_view word) {
@@ -96,7 +106,12 @@ void ObjLines::pass_numbers(std::size_t fewest) {
     passed_ = words[0];
     for (const std::string_view word : std::span(words).subspan(1)) {
         if (!is_number(word)) throw problem(not_a_number(word));
-        passed_.append(" ").append(word);
+        const auto mark = std::ranges::find_if(word, [](char letter) { return letter == '.' || letter == ','; });
+        // Where there are both, a comma may be there to separate thousands.
+        if (mark != word.end() && std::exchange(decimal_mark_, *mark) == (*mark == '.' ? ',' : '.'))
+            throw problem("has \"" + std::string(word.substr(0, 40)) +
+                          "\"; write all numbers with points, or all with commas");
+        append_number(passed_, word);
     }
     has_colours |= words[0] == "v" && words.size() > 6;
 }

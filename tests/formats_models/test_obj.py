@@ -33,6 +33,7 @@ def triangles(primitive):
         CLEAN.replace("\n", "\r").rstrip(),
         CLEAN.replace(" ", " \t").replace("\n", " # note\n\n  "),
         CLEAN.replace("1/1/1 2/1/1 3/1/1", "-3/-1/-1 \\\n -2/-1/-1 -1/-1/-1"),
+        CLEAN.replace("0.25", "2,5e-1").replace("v 1 0", "v 1,000 0,000"),
         CLEAN.replace("0.25", "+.25e0 0").replace("vn 0 0 1", "g a b\ns 1\nvn 0 0 7."),
     ],
 )
@@ -102,13 +103,29 @@ def test_a_missing_library_is_named_and_a_renamed_one_is_found(save):
     assert (model["materials"][1]["base_colour"], model["warnings"]) == (approx([1, 0, 0, 1]), [])
 
 
+def test_a_library_with_decimal_commas_is_the_same_as_one_with_points(save, tmp_path):
+    Image.new("RGB", (1, 1)).save(tmp_path / "a,1.png")
+    path, models = save("mtllib a.mtl\nusemtl red\n" + CLEAN), []
+    for mark in ".,":
+        save("newmtl red\nKd 0'4 0 1'0\nd 0'5\nmap_Kd -s 2'5 0'5 a,1.png\n".replace("'", mark), "a.mtl")
+        models.append(read(path))
+    assert models[0] == models[1]
+    assert (models[1]["materials"][1]["base_colour"], models[1]["warnings"]) == (
+        approx([0.1329, 0, 1, 0.5], abs=1e-4),
+        [],
+    )
+
+
+def test_a_library_in_utf16_is_refused(save, tmp_path):
+    (tmp_path / "a.mtl").write_text("newmtl red\nKd 1 0 0\n", "utf-16")
+    assert "a.mtl is UTF-16" in refusal(save("mtllib a.mtl\nusemtl red\n" + CLEAN))
+
+
 @pytest.mark.parametrize(
     ("library", "words"),
     [
-        (b"newmtl red\nKd 0,8 0,1 0,1\n", 'line 2 of a.mtl is left out: it has "0,8"'),
-        (b"newmtl red\n\nKd 1 0,5 0\n", 'line 3 of a.mtl is left out: it has "0,5"'),
+        (b"newmtl red\n\nKd 1 nan 0\n", 'line 3 of a.mtl is left out: it has "nan"'),
         (b"newmtl red\nKd spectral red.rfl\n", 'it has "spectral"'),
-        ("newmtl red\nKd 1 0 0\n".encode("utf-16"), "a.mtl is UTF-16"),
     ],
 )
 def test_what_cannot_be_read_in_a_library_is_named(save, tmp_path, library, words):
@@ -126,7 +143,8 @@ def test_what_cannot_be_read_in_a_library_is_named(save, tmp_path, library, word
         ("f 1 2 -4", "negative index"),
         ("f 0 1 2", 'line 7 has "0"'),
         ("f 1 2 4294967299", 'line 7 has "4294967299"'),
-        ("v 1,5 0 0", 'line 7 has "1,5"'),
+        ("v 1,500 0 0", 'line 7 has "1,500"; write all numbers with points, or all with commas'),
+        ("v 1, 5, 0", 'line 7 has "1," where a number'),
         ("v nan 0 0", 'line 7 has "nan"'),
         ("vn -1.#IND 0 0", 'line 7 has "-1.#IND"'),
         ("v 1 2", "too few numbers"),
