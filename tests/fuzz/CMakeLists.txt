@@ -26,6 +26,7 @@ add_fuzzer(shader common shader_source.cpp)
 add_fuzzer(date planet date.cpp)
 add_fuzzer(wind formats_wind calendar.cpp field.cpp flows.cpp json_formats.cpp regrid.cpp vectors.cpp weather_file.cpp)
 add_fuzzer(tiles formats_tiles folder.cpp layout.cpp store.cpp tiles.cpp)
+add_fuzzer(server formats_tiles downloads.cpp server.cpp)
 add_fuzzer(routes formats_routes bounds.cpp csv_rows.cpp geojson.cpp headings.cpp routes.cpp table.cpp)
 add_fuzzer(models formats_models gltf.cpp gltf_accessor.cpp gltf_file.cpp gltf_materials.cpp gltf_meshes.cpp
            model.cpp mtl.cpp obj.cpp obj_lines.cpp polygons.cpp surroundings.cpp)
