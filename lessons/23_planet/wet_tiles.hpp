@@ -79,11 +79,10 @@ inline std::map<Surface, Mesh> split_by_surface(const WetData& data, const Patch
     return meshes;
 }
 
-struct WetTile : Tile {
+struct WetTile : BareTile {
     explicit WetTile(const WetData& data)
-        : Tile(data), water(glm::ivec2(Ground::samples), GL_RG16F, data.water.data()) {
+        : BareTile(data), water(glm::ivec2(Ground::samples), GL_RG16F, data.water.data()) {
         for (int quarter = 0; quarter < 4; ++quarter) parts[quarter] = split_by_surface(data, data.patches[quarter]);
-        meshes = {};  // the parts take their place
     }
 
     void draw(Program& program, int quarter, Surface surface, const glm::dvec3& eye) const {

@@ -14,16 +14,29 @@ inline Texture tile_texture(GLenum format, const void* texels) {
     return texture;
 }
 
-struct Tile {
-    explicit Tile(const TileData& data) : key(data.ground->key), ground(data.ground) {
+/// All of a tile but its meshes, which lesson 23 cuts up in another way.
+struct BareTile {
+    explicit BareTile(const TileData& data) : key(data.ground->key), ground(data.ground) {
         picture = tile_texture(GL_SRGB8_ALPHA8, data.picture.pixels.data());
         normals = tile_texture(GL_RG8, data.normals.data());
         for (int quarter = 0; quarter < 4; ++quarter) {
-            const Patch& patch = data.patches[quarter];
-            meshes[quarter] = Mesh(patch.vertices, {3, 2}, patch.indices);
-            boxes[quarter] = patch.box;
-            triangles[quarter] = patch.indices.size() / 3;
+            boxes[quarter] = data.patches[quarter].box;
+            triangles[quarter] = data.patches[quarter].indices.size() / 3;
         }
+    }
+
+    TileKey key;
+    std::shared_ptr<const Ground> ground;
+    Texture picture;
+    Texture normals;
+    std::array<TileBox, 4> boxes;
+    std::array<std::size_t, 4> triangles{};
+};
+
+struct Tile : BareTile {
+    explicit Tile(const TileData& data) : BareTile(data) {
+        for (int quarter = 0; quarter < 4; ++quarter)
+            meshes[quarter] = Mesh(data.patches[quarter].vertices, {3, 2}, data.patches[quarter].indices);
     }
 
     void draw(Program& program, int quarter, const glm::dvec3& eye) const {
@@ -33,11 +46,5 @@ struct Tile {
         meshes[quarter].draw();
     }
 
-    TileKey key;
-    std::shared_ptr<const Ground> ground;
-    Texture picture;
-    Texture normals;
     std::array<Mesh, 4> meshes;
-    std::array<TileBox, 4> boxes;
-    std::array<std::size_t, 4> triangles{};
 };
