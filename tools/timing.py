@@ -19,6 +19,12 @@ class Timing:
     renderer: str
 
 
+def with_defaults(command: str, defaults: str) -> str:
+    """The command's own flags come last, and so they win."""
+    program, _, flags = command.partition(" ")
+    return f"{program} {defaults} {flags}"
+
+
 def measure(command: str) -> Timing:
     """Runs "06_earth --headless --frames 60", say."""
     program, *flags = shlex.split(command)

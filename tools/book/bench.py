@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from tools.book.browser import Reader, reading
-from tools.timing import measure
+from tools.timing import measure, with_defaults
 
 TIMING_FLAGS = "--size 1280x720 --frames 60"
 MOVING = "--mouse-drag=2,0"
@@ -17,12 +17,6 @@ def report(reader: Reader, command: str) -> dict[str, Any]:
     """The lesson's own --report, whose frame time waits for the GPU."""
     reader.finish(f"{command} --report")
     return dict(json.loads(reader.find(".lab-output").text.splitlines()[-1]))
-
-
-def with_defaults(command: str, defaults: str) -> str:
-    """The command's own flags come last, and so they win."""
-    program, _, flags = command.partition(" ")
-    return f"{program} {defaults} {flags}"
 
 
 def print_table(commands: Sequence[str]) -> None:

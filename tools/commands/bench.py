@@ -9,7 +9,7 @@ from collections.abc import Sequence
 
 from tools.building import build, install
 from tools.project import CourseError, find_lessons, find_program, lessons
-from tools.timing import measure
+from tools.timing import measure, with_defaults
 
 
 def describe(parser: argparse.ArgumentParser) -> None:
@@ -65,8 +65,7 @@ def headless(commands: Sequence[str], arguments: argparse.Namespace) -> None:
     print("| Lesson | First frame (ms) | Frame (ms) | Frames a second | Peak memory (MB) |")
     print("| --- | ---: | ---: | ---: | ---: |")
     for command in commands:
-        program, _, flags = command.partition(" ")
-        timed = f"{program} --headless --size {shlex.quote(arguments.size)} {flags} --frames"
+        timed = with_defaults(command, f"--headless --size {shlex.quote(arguments.size)}") + " --frames"
         renderer = measure(f"{timed} 2").renderer  # also fills the driver's shader cache
         first_ms = statistics.median(measure(f"{timed} 1").whole_ms for _ in range(arguments.runs))
         runs = [measure(f"{timed} {arguments.frames}") for _ in range(arguments.runs)]
