@@ -1,6 +1,8 @@
 // The address of a server of tiles, on the input's first line, and what that server sends. No socket is opened: the
 // Connection below takes the place of libcurl's.
+#include <algorithm>
 #include <cmath>
+#include <cstdlib>
 
 #include "common/error.hpp"
 #include "formats/tiles/connection.hpp"
@@ -19,7 +21,7 @@ void prepare_replies(const Path& folder) {
     replies.clear();
     asked = 0;
     for (const Path& file : files) {
-        const int status = std::atoi(file.filename().c_str());
+        const int status = static_cast<int>(std::strtol(file.filename().c_str(), nullptr, 10));
         const bool waits = status < 200 || status == 408 || status == 429 || status >= 500;  // to be tried again
         replies.push_back(waits ? formats::Reply{200, read_file(file)} : formats::Reply{status});
     }
