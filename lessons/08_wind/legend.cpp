@@ -48,7 +48,8 @@ std::string brief(float value) {
 
 void draw_legend(const Frame& frame, Overlay& overlay, const std::vector<Key>& keys, const std::string& caption) {
     const float point = frame.pixel_ratio;
-    const float width = std::max(220.0f * point, overlay.measure(keys.front().title).x);
+    const float wanted = std::max(220.0f * point, overlay.measure(keys.front().title).x);
+    const float width = std::min(wanted, static_cast<float>(frame.size.x) - 52.0f * point);
     const float key_height = 58.0f * point;
 
     const vec2 foot(26.0f * point, static_cast<float>(frame.size.y) - 40.0f * point);
