@@ -93,7 +93,7 @@ def mark_class(
             progress = f"[{done:{len(str(total))}}/{total}] {one_line(student.name)}, {paper.exercise.label}"
             print(f"{progress}: {verdict.word}", file=sys.stderr, flush=True)
     firsts = [paper.targets[0] for paper in papers]
-    results = Results(exercises, [Picture.of(f"At {first.view.seconds:g} s", first.pixels) for first in firsts], marks)
+    results = Results(exercises, [Picture.of(first.when.capitalize(), first.pixels) for first in firsts], marks)
 
     print(f"\n{as_table(results)}\n")
     for student in students:

@@ -1,6 +1,7 @@
 """Marks a workspace against our solution, both drawn on this machine."""
 
 import itertools
+import shlex
 import signal
 from collections.abc import Iterable, Sequence
 from concurrent.futures import ThreadPoolExecutor
@@ -48,8 +49,9 @@ class View:
 
 @dataclass
 class Target:
-    view: View
     flags: list[str]
+    when: str  # such as "at 1.5 s"
+    if_alone: str
     pixels: Pixels
     seconds: float
 
@@ -90,19 +92,24 @@ def views(exercise: Exercise) -> list[View]:
 
 
 def draw_targets(exercise: Exercise, chosen: Sequence[View], sandbox: Sandbox | None = None) -> list[Target]:
-    def draw(view: View) -> Target:
-        flags = [*exercise.given.flags, *view.flags]
+    """Those views; and for a step, its other snapshots after them."""
+
+    def draw(flags: list[str], when: str, if_alone: str) -> Target:
         outcome = ours.draw(flags)
         if outcome.pixels is None or outcome.run.status != 0:
             raise CourseError(f"{problem} {outcome.run.excess or 'does not run'}:\n{outcome.stderr}")
-        return Target(view, flags, outcome.pixels, outcome.run.seconds)
+        return Target(flags, when, if_alone, outcome.pixels, outcome.run.seconds)
 
+    wanted = [([*exercise.given.flags, *view.flags], f"at {view.seconds:g} s", view.if_alone) for view in chosen]
+    for flags in steps.further_flags(exercise.program) if exercise.is_step else []:
+        other = f"with {shlex.join(flags)}" if flags else "with no flags"
+        wanted.append((flags, "in another view", f"It is right in the first view, but not when it is run {other}."))
     problem = f"{'in the sandbox' if sandbox else 'on this machine'}, our solution to {exercise.label}"
     # An edit makes the compiler run, so that a sandbox in which it cannot is not blamed on the students.
     sources = exercise.solution | ({MAIN: exercise.solution[MAIN] + "\n"} if sandbox else {})
     try:
         with variant(exercise.program, sources, sandbox) as ours, ThreadPoolExecutor() as pool:
-            return list(pool.map(draw, chosen))
+            return list(pool.map(draw, *zip(*wanted, strict=True)))
     except CompileError as error:
         raise CourseError(f"{problem} does not compile:\n{error}") from None
 
@@ -145,9 +152,9 @@ def _judge(target: Target, outcome: Outcome) -> Verdict:
         return verdict
     verdict.panels["Yours"] = outcome.pixels
     if not (comparison := compare(target.pixels, outcome.pixels)).matches:
-        words = filter(None, [verdict.summary, target.view.if_alone, *diagnose(target.pixels, outcome.pixels)])
+        words = filter(None, [verdict.summary, target.if_alone, *diagnose(target.pixels, outcome.pixels)])
         verdict.summary, *verdict.details = *words, *verdict.details
-        verdict.panels[f"Target, at {target.view.seconds:g} s"] = target.pixels
+        verdict.panels[f"Target, {target.when}"] = target.pixels
         verdict.panels["Wrong pixels"] = comparison.difference
     return verdict
 
@@ -235,4 +242,4 @@ def target_picture(exercise: Exercise) -> Image.Image:
     targets = draw_targets(exercise, views(exercise))
     if (targets[0].pixels == targets[1].pixels).all():  # nothing moves, so one moment is enough
         del targets[1]
-    return _side_by_side({f"{target.view.size} at {target.view.seconds:g} s": target.pixels for target in targets})
+    return _side_by_side({"{1}x{0} ".format(*each.pixels.shape) + each.when: each.pixels for each in targets})

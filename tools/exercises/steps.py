@@ -75,6 +75,13 @@ def flags(step: Program) -> list[str]:
     return next((command[1:] for command in commands if command[0] == step.name), [])
 
 
+def further_flags(step: Program) -> list[list[str]]:
+    """Those of its other snapshots, which show what the first leaves out. High quality would keep a learner waiting."""
+    commands = [(shlex.split(command), contexts) for _, command, contexts in snapshot_commands(step.lesson)]
+    own = [(flags, contexts) for (program, *flags), contexts in commands if program == step.name]
+    return [flags for flags, contexts in own[1:] if contexts is None and "--quality" not in flags]
+
+
 def undone(given: Sources, solution: Sources, yours: Sources) -> str:
     """What a right picture can hide: a step that only makes things faster, or a part that the course filled in."""
     wanted = [name for name in solution if solution[name] != given.get(name)]
