@@ -116,10 +116,10 @@ class Editing:
         return f"the lines from {self._mark(start)} to {self._mark(end - 1)}"
 
     def _gap(self, index: int) -> str:
-        if index == len(self.lines):
-            return "add at the end" if any(line.text != "#pragma once" for line in self.lines) else "begin with"
         if index == 0:
             return "add under the opening comment"
+        if index == len(self.lines) and self.lines[-1].text != "#pragma once":
+            return "add at the end"
         if self.lines[index - 1].text.endswith("{"):
             return f"add as the first thing inside {self._quote(index - 1, brace=False)}"
         return f"add after {self._mark(index - 1)}"

@@ -1,5 +1,6 @@
 """The chapters' code equals the source, and no link is broken."""
 
+import itertools
 import re
 from urllib.parse import unquote
 
@@ -51,6 +52,13 @@ def test_a_chapter_opens_with_its_picture_and_runs_every_step(lesson):
     text = "".join(page.read_text("utf-8") for page in lesson.pages)
     for program in lesson.programs:
         assert re.search(rf"\./course run {program.partition('_')[0]}\b", text), program
+
+
+@pytest.mark.parametrize("lesson", lessons(), ids=lambda lesson: lesson.name)
+def test_a_steps_page_leads_to_the_next(lesson):
+    folder = ROOT / "docs" / lesson.name
+    pages = [*sorted(folder.glob("[0-9]*.md")), folder / "finished.md"]
+    assert [page.name for page, after in itertools.pairwise(pages) if after.name not in links(page)] == []
 
 
 def test_every_picture_is_used():

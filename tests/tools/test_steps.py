@@ -6,7 +6,9 @@ import pytest
 
 from tools.changes import Editing
 from tools.exercises import catalogue, steps
+from tools.exercises.marking import mark
 from tools.exercises.running import picture_of
+from tools.exercises.workspace import start
 from tools.listings import Page
 from tools.project import CourseError
 from tools.tracing import unversioned
@@ -50,6 +52,11 @@ def test_a_new_function_keeps_its_own_braces():
         ("add after the brace that ends `float one()`", "float two() {\n    return 2.0;\n}\n"),
         ("replace the line `float x = one();` with", "float x = one() * two();\n"),
     ]
+
+
+def test_a_blank_files_first_lines_go_under_what_it_holds():
+    assert told("", "int a;\n")[0][0] == "add under the opening comment"
+    assert told("#pragma once\n", "#pragma once\nint a;\n")[0][0] == "add after `#pragma once`"
 
 
 def test_what_goes_is_named():
@@ -123,3 +130,11 @@ def test_a_learners_shader_is_used_although_the_step_has_its_own_version():
     exercise = catalogue.find_exercise("09a")
     red = {"shaders/09_water/pond.frag": "out vec4 pixel; void main() { pixel = vec4(1, 0, 0, 1); }"}
     assert picture_of(exercise.program, exercise.solution | red, ["--size", "32x32"])[16, 16].tolist() == [255, 0, 0]
+
+
+def test_work_that_only_a_later_snapshot_shows_is_marked(tmp_path):
+    exercise, name = catalogue.find_exercise("19f"), "shaders/19_many_lights/inspect.frag"
+    red = {name: "out vec4 pixel; void main() { pixel = vec4(1, 0, 0, 1); }"}
+    verdict = mark(exercise, start(exercise, tmp_path, exercise.solution | red), patience_seconds=300)
+    assert "not when it is run with" in " ".join([verdict.summary, *verdict.details])
+    assert verdict.picture
