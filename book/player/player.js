@@ -95,7 +95,7 @@ class Player {
   moment(flags) {
     const { time, paused } = this.#ask("course_state");
     const settings = this.#ask("course_settings").filter(({ value }) => !value.match(DROPPED));
-    const changed = [...settings.filter(({ flag }) => flag), { name: "start", flag: `--start=${+time.toFixed(3)}` }];
+    const changed = [...settings.filter(({ flag }) => flag), { name: "start", flag: `--start=${+time.toFixed(6)}` }];
     return {
       flags: [...changed.map(({ name }) => name).reduce(without, flags), ...changed.map(({ flag }) => flag)],
       settings: Object.fromEntries(settings.map(({ name, value }) => [name, value])),

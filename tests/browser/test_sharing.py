@@ -94,6 +94,12 @@ def test_a_link_opens_the_same_step_camera_and_moment(reader, command):
     assert compare(seen, reader.canvas()).problem == ""
 
 
+def test_a_link_keeps_a_moment_between_two_milliseconds(reader):
+    follow(reader, link_to(reader, flags=["--start=2.223437"], paused=True))
+    follow(reader, share(reader))
+    assert "--start=2.223437" in reader.find(".lab-flags").get_property("value")
+
+
 def test_a_link_made_by_version_1_still_opens(reader):
     follow(reader, reader.address + (Path(__file__).parent / "stored/version_1.link").read_text("utf-8").strip())
     assert point(reader) == ((0.8, 0.3), GREEN)
