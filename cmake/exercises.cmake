@@ -23,9 +23,9 @@ else()
     add_custom_target(exercise_header)
 endif()
 
-# The course's own steps are compiled in the same way, in two thirds of the time. GCC needs the header's own -O1.
+# On Linux our own steps are compiled in the same way, in two thirds of the time. GCC needs the header's own -O1.
 function(compile_as_an_exercise step)
-    if(header_flags AND CMAKE_BUILD_TYPE STREQUAL "Release")
+    if(LINUX AND header_flags AND CMAKE_BUILD_TYPE STREQUAL "Release")
         target_compile_options(${step} PRIVATE -O1)
         target_precompile_headers(${step} REUSE_FROM exercise_header)
     endif()
