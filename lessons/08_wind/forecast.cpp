@@ -5,6 +5,7 @@
 #include <iomanip>
 #include <sstream>
 
+#include "common/text.hpp"
 #include "lessons/planet/place_text.hpp"
 
 namespace glsl {
@@ -14,9 +15,8 @@ using namespace glm;
 
 namespace {
 
-Wash::Kind kind_of(std::string overlay) {
-    std::ranges::transform(overlay, overlay.begin(),
-                           [](unsigned char c) { return static_cast<char>(std::tolower(c)); });
+Wash::Kind kind_of(const std::string& given) {
+    const std::string overlay = lower_case(given);
     return overlay == "none" ? Wash::Kind::none : overlay == "speed" ? Wash::Kind::speed : Wash::Kind::scalar;
 }
 
