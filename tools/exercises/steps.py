@@ -69,17 +69,20 @@ def beginning(step: Program) -> Sources:
     return sources
 
 
+def _snapshots(step: Program) -> list[tuple[list[str], bool]]:
+    """The flags of each, and whether it suits every context."""
+    commands = ((shlex.split(command), contexts) for _, command, contexts in snapshot_commands(step.lesson))
+    return [(words, contexts is None) for (program, *words), contexts in commands if program == step.name]
+
+
 def flags(step: Program) -> list[str]:
     """Those of its first snapshot, which are known to show it well."""
-    commands = (shlex.split(command) for _, command, _ in snapshot_commands(step.lesson))
-    return next((command[1:] for command in commands if command[0] == step.name), [])
+    return next((words for words, _ in _snapshots(step)), [])
 
 
 def further_flags(step: Program) -> list[list[str]]:
     """Those of its other snapshots, which show what the first leaves out. High quality would keep a learner waiting."""
-    commands = [(shlex.split(command), contexts) for _, command, contexts in snapshot_commands(step.lesson)]
-    own = [(flags, contexts) for (program, *flags), contexts in commands if program == step.name]
-    return [flags for flags, contexts in own[1:] if contexts is None and "--quality" not in flags]
+    return [words for words, anywhere in _snapshots(step)[1:] if anywhere and "--quality" not in words]
 
 
 def undone(given: Sources, solution: Sources, yours: Sources) -> str:
