@@ -6,7 +6,7 @@ import pytest
 
 from tools.changes import Editing
 from tools.exercises import catalogue, steps
-from tools.exercises.marking import mark
+from tools.exercises.marking import mark, target_picture
 from tools.exercises.running import picture_of
 from tools.exercises.workspace import start
 from tools.listings import Page
@@ -138,3 +138,9 @@ def test_work_that_only_a_later_snapshot_shows_is_marked(tmp_path):
     verdict = mark(exercise, start(exercise, tmp_path, exercise.solution | red), patience_seconds=300)
     assert "not when it is run with" in " ".join([verdict.summary, *verdict.details])
     assert verdict.picture
+
+
+def test_the_target_shows_every_further_view_although_they_have_one_size():
+    exercise = catalogue.find_exercise("05h")
+    assert len(steps.further_flags(exercise.program)) == 2
+    assert target_picture(exercise).width >= 4 * 480 + 210  # two moments, two further views, and the tall one

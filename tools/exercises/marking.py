@@ -101,9 +101,9 @@ def draw_targets(exercise: Exercise, chosen: Sequence[View], sandbox: Sandbox | 
         return Target(flags, when, if_alone, outcome.pixels, outcome.run.seconds)
 
     wanted = [([*exercise.given.flags, *view.flags], f"at {view.seconds:g} s", view.if_alone) for view in chosen]
-    for flags in steps.further_flags(exercise.program) if exercise.is_step else []:
+    for number, flags in enumerate(steps.further_flags(exercise.program) if exercise.is_step else [], start=2):
         other = f"with {shlex.join(flags)}" if flags else "with no flags"
-        wanted.append((flags, "in another view", f"It is right in the first view, but not when it is run {other}."))
+        wanted.append((flags, f"in view {number}", f"It is right in the first view, but not when it is run {other}."))
     problem = f"{'in the sandbox' if sandbox else 'on this machine'}, our solution to {exercise.label}"
     # An edit makes the compiler run, so that a sandbox in which it cannot is not blamed on the students.
     sources = exercise.solution | ({MAIN: exercise.solution[MAIN] + "\n"} if sandbox else {})
