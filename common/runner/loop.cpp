@@ -78,7 +78,9 @@ void Loop::draw_frame() {
 void Loop::rest() const {
     if (flags.frames) return;
     if (idle()) {
-        SDL_WaitEventTimeout(nullptr, 50);  // wakes now and then to look for a saved shader
+        // Not SDL_WaitEventTimeout. Under X11 that wakes itself by a message on a second connection, and if the window
+        // has closed by the time that the server reads it, Xlib ends the program with an error.
+        SDL_Delay(15);
     } else {
         SDL_DisplayMode screen{};
         SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(window.handle()), &screen);

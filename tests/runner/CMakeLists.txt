@@ -8,7 +8,7 @@ foreach(program mistakes walker)
 endforeach()
 
 if(LINUX)
-    foreach(library pretend_driver pretend_hidpi)
+    foreach(library pretend_busy_server pretend_driver pretend_hidpi)
         add_library(${library} MODULE ${library}.cpp)
         target_include_directories(${library} SYSTEM PRIVATE $<TARGET_PROPERTY:SDL2::SDL2,INTERFACE_INCLUDE_DIRECTORIES>)
         target_link_libraries(${library} PRIVATE ${CMAKE_DL_LIBS})

@@ -49,6 +49,14 @@ def test_space_pauses_and_then_nothing_is_drawn(desktop):
     assert where(window.pixels(), GREEN).all()
 
 
+def test_a_paused_lesson_quits_cleanly_when_the_x_server_is_busy(desktop):
+    window = desktop.open("03_triangle", env=preloading("pretend_busy_server"))
+    window.key("space")
+    window.wait_until_still()
+    window.quit()
+    assert "X Error" not in window.stderr()
+
+
 def test_a_hidden_window_is_no_error_and_draws_nothing(desktop):
     started = time.monotonic()
     window = desktop.open("01_clear_screen")
