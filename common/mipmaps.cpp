@@ -14,10 +14,13 @@ struct Encoding {
     explicit Encoding(bool srgb) {
         for (int i = 0; i < 256; ++i) {
             const glm::vec3 stored(static_cast<float>(i) / 255);
-            amount[i] = steps * (srgb ? glm::convertSRGBToLinear(stored) : stored).x;
+            amount[i] = srgb ? steps * glm::convertSRGBToLinear(stored).x : static_cast<float>(i * steps) / 255;
         }
         for (int step = 0, nearest = 0; step <= steps; ++step) {
-            if (nearest < 255 && 2 * static_cast<float>(step) > amount[nearest] + amount[nearest + 1]) ++nearest;
+            // A tie goes to the even byte, so that the mean does not creep from one level to the next.
+            const float past =
+                nearest < 255 ? 2 * static_cast<float>(step) - amount[nearest] - amount[nearest + 1] : -1;
+            if (past > 0 || (past == 0 && nearest % 2 == 1)) ++nearest;
             byte[step] = static_cast<std::uint8_t>(nearest);
         }
     }

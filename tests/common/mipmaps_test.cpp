@@ -1,6 +1,8 @@
 #include "common/mipmaps.hpp"
 
 #include <gtest/gtest.h>
+#include <numeric>
+#include <random>
 
 using Bytes = std::vector<std::uint8_t>;
 
@@ -23,4 +25,16 @@ TEST(Mipmaps, DoNotShiftAPictureOfOddSize) {
     const Mipmap column = next_mipmap({1, 5}, ramp.data(), 1, false);
     EXPECT_EQ(column.size, glm::ivec2(1, 2));
     EXPECT_EQ(column.texels, (Bytes{30, 130}));
+}
+
+TEST(Mipmaps, KeepTheMeanOfNoiseDownEveryLevel) {
+    std::mt19937 random(1);
+    Mipmap mipmap{{512, 512}, Bytes(512 * 512)};
+    for (std::uint8_t& texel : mipmap.texels) texel = static_cast<std::uint8_t>(random());
+    const auto mean = [&] {
+        return std::reduce(mipmap.texels.begin(), mipmap.texels.end(), 0.0) / mipmap.texels.size();
+    };
+    const double first = mean();
+    while (mipmap.size.x > 16) mipmap = next_mipmap(mipmap.size, mipmap.texels.data(), 1, false);
+    EXPECT_NEAR(mean(), first, 0.1);
 }
