@@ -31,6 +31,22 @@ const char* error_text(GLenum error) {
     }
 }
 
+bool is_draw(std::string_view call) {
+    return call.starts_with("glDrawArrays") || call.starts_with("glDrawElements");
+}
+
+/// What the driver has against the program in use, such as samplers of two types that share a texture unit.
+std::string objection_to_program() {
+    GLint program = 0, valid = GL_TRUE;
+    glad_glGetIntegerv(GL_CURRENT_PROGRAM, &program);
+    if (program == 0) return "";
+    glad_glValidateProgram(program);
+    glad_glGetProgramiv(program, GL_VALIDATE_STATUS, &valid);
+    std::array<char, 1024> log{};
+    glad_glGetProgramInfoLog(program, log.size(), nullptr, log.data());
+    return valid || log[0] == 0 ? "" : std::string(". The driver says: ") + log.data();
+}
+
 void before_call(const char* name, GLADapiproc function, int, ...) {
     if (!function) {  // calling it would crash, and an exception cannot pass through glad's C code
         std::cerr << "error: " << name << " is not in this context (" << context.renderer
@@ -38,7 +54,7 @@ void before_call(const char* name, GLADapiproc function, int, ...) {
         std::_Exit(1);
     }
     const std::string_view call = name;
-    if (call.starts_with("glDrawArrays") || call.starts_with("glDrawElements")) {
+    if (is_draw(call)) {
         ++gl_tally.draw_calls;
         if (before_draw_call) before_draw_call();
         on_program_run();
@@ -51,7 +67,8 @@ void after_call(void* result, const char* name, GLADapiproc, int argument_count,
     const std::string_view call = name;
     if (const GLenum error = diagnostics_may_wait ? glad_glGetError() : GL_NO_ERROR; error != GL_NO_ERROR) {
         ++gl_tally.errors;
-        warn_once(std::string(call) + " failed with " + error_text(error));
+        warn_once(std::string(call) + " failed with " + error_text(error) +
+                  (is_draw(call) ? objection_to_program() : ""));
         return;
     }
     std::va_list arguments;

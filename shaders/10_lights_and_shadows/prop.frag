@@ -25,7 +25,8 @@ void main() {
 #ifdef BAKED
     Reach reach = unpacked_reach(texture(mask, uv));
 #else
-    Reach reach = reach_at(world_position, normal);
+    Reach reach = Reach(0.0, 0.0, 0.0, 0.0);
+    if (material >= lambert) reach = reach_at(world_position, normal);
 #endif
     vec3 light = shade(colour, world_position, normal, to_eye, reach);
 

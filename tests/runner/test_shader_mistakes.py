@@ -40,6 +40,13 @@ def test_samplers_that_all_share_unit_0_are_named(said):
     assert said(fragment=fragment).count("shares unit 0") == 2
 
 
+def test_a_refused_draw_call_gives_the_drivers_reason(said):
+    fragment = scaled_by("uniform samplerCube sky;", "texture(sky, uv.xyy)")
+    message = said(fragment=fragment)
+    assert "GL_INVALID_OPERATION" in message
+    assert "The driver says: " in message
+
+
 @pytest.mark.parametrize(
     ("stage", "right", "wrong", "output"),
     [

@@ -13,7 +13,8 @@ out vec4 pixel;
 
 void main() {
     vec3 normal = normalize(blended_normal), to_eye = normalize(eye - world_position);
-    Reach reach = reach_at(world_position, normal);
+    Reach reach = Reach(0.0, 0.0, 0.0, 0.0);
+    if (material >= lambert) reach = reach_at(world_position, normal);
     vec3 light = shade(colour, world_position, normal, to_eye, reach);
 
     light = tone_map(material == unlit ? colour : light);
