@@ -1,4 +1,4 @@
-add_format(tiles downloads.cpp folder.cpp layout.cpp pyramid.cpp server.cpp store.cpp tiles.cpp
+add_format(tiles downloads.cpp folder.cpp inland.cpp layout.cpp pyramid.cpp server.cpp store.cpp tiles.cpp
            loading_${COURSE_PLATFORM}.cpp)
 target_link_libraries(formats_tiles PUBLIC formats_pictures formats_height_grid)
 

@@ -3,6 +3,7 @@
 LEVEL/X/Y.jpg holds the colour of the land. LEVEL/X/Y.png holds heights: 256 red + green is the number of quarter
 metres above -1000 m, and blue is how far to trust the tile rather than its parent, which fades to nothing where a
 survey ends. The sea's heights are negative, and only say how to tint it. index.txt lists the tiles of each level.
+inland.png is white where there is no water near, so that ground below sea level there is dry.
 """
 
 import json
@@ -70,15 +71,33 @@ def resampled(grid: Grid, box: Box, wanted: Box, size: tuple[int, int]) -> Grid:
     return resized(part, size, (left - columns[0], top - rows[0], right - columns[0], bottom - rows[0]))
 
 
+def coasts(assets: Path) -> list[NDArray[np.float64]]:
+    """Rings of longitude and latitude."""
+    return [np.reshape(ring, (-1, 2)) for ring in json.loads((assets / "maps/coasts.json").read_bytes())]
+
+
 def land_cover(assets: Path, size: tuple[int, int]) -> Image.Image:
     """From black at sea to white on land."""
     picture = Image.new("L", (2 * size[0], 2 * size[1]))
-    rings = [np.reshape(ring, (-1, 2)) for ring in json.loads((assets / "maps/coasts.json").read_bytes())]
+    rings = coasts(assets)
     areas = [float(np.sum(ring[1:, 0] * ring[:-1, 1] - ring[:-1, 0] * ring[1:, 1])) for ring in rings]
     for area, ring in sorted(zip(areas, rings, strict=True), key=lambda pair: -pair[0]):  # the hole comes last
         points = (ring - (-180, 90)) * (size[0] / 180, -size[0] / 180)
         ImageDraw.Draw(picture).polygon(points.ravel().tolist(), 255 if area > 0 else 0)
     return picture.reduce(2)
+
+
+def far_from_water(assets: Path) -> Image.Image:
+    """The coasts are drawn as lines too, or a fjord narrower than a pixel would be lost."""
+    size = (4096, 2048)
+    picture = land_cover(assets, size).point([0] * 255 + [255])
+    for ring in coasts(assets):
+        ImageDraw.Draw(picture).line(((ring - (-180, 90)) * (size[0] / 360, -size[0] / 360)).ravel().tolist(), 0)
+    picture = picture.filter(ImageFilter.BoxBlur(1)).point([0] * 255 + [255])
+    lakeless = (
+        Image.open(assets / "earth/ocean.png").resize(size, Image.Resampling.BILINEAR).point([255] * 8 + [0] * 248)
+    )
+    return ImageChops.darker(picture, lakeless).convert("1")
 
 
 def mask(picture: Image.Image, start: float, end: float) -> Image.Image:
@@ -196,6 +215,7 @@ def main(assets: Path, output: Path) -> None:
     index = [write_level(world, level, output) for level in WORLD_LEVELS]
     peak = blanca_peak(assets, world)
     index += [write_level(peak, level, output) for level in SURVEY_LEVELS]
+    far_from_water(assets).save(output / "inland.png")
     (output / "index.txt").write_text("".join(index), "utf-8")
 
 

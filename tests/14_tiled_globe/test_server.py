@@ -60,6 +60,19 @@ def test_heights_are_those_that_were_served(encoding):
     assert camera["altitude"] - camera["above_ground"] == pytest.approx(metres(lon, lat), abs=1.0)
 
 
+@pytest.mark.parametrize("program", [LESSON, "23_planet --size 160x100 --clouds 0 --date 2024-06-21T{}:00Z"])
+@pytest.mark.parametrize(
+    ("place", "noon", "dry"),
+    [("-116.8,36.25", "20", True), ("27,29.6", "10", True), ("51,42", "09", False), ("6.0,61.12", "12", False)],
+    ids=["Death Valley", "Qattara", "Caspian", "Sognefjord"],
+)
+def test_ground_below_sea_level_is_dry_far_from_water(program, place, noon, dry):
+    with tile_server(deepest=4) as server:
+        command = f"{program.format(noon)} --at={place} --altitude 3000 --tilt 0"
+        red, _, blue = render(command, "--heights", server.address("sunken")).pixels[40:60, 70:90].mean(axis=(0, 1))
+    assert (red > blue) == dry
+
+
 def test_the_owner_is_credited_in_the_picture():
     with tile_server() as server:
         named, credited = (

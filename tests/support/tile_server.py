@@ -29,8 +29,9 @@ def tile(kind, z, x, y, side):
     if kind == "map":
         pixels = np.where((lon > MERIDIAN)[..., None], EAST, WEST)
     else:
-        scale, offset = {"terrarium": (256, 32768), "terrain-rgb": (10, 10000)}[kind]
-        count = np.round((metres(lon, lat) + offset) * scale).astype(int)
+        scale, offset = (10, 10000) if kind == "terrain-rgb" else (256, 32768)
+        heights = np.full_like(lon, -80) if kind == "sunken" else metres(lon, lat)
+        count = np.round((heights + offset) * scale).astype(int)
         pixels = np.dstack([count >> 16, (count >> 8) & 255, count & 255])
     file = io.BytesIO()
     Image.fromarray(pixels.astype(np.uint8)).save(file, "PNG", compress_level=1)

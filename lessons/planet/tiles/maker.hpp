@@ -3,6 +3,7 @@
 
 #include <memory>
 
+#include "lessons/planet/tiles/basins.hpp"
 #include "lessons/planet/tiles/cover.hpp"
 #include "lessons/planet/tiles/enlarge.hpp"
 #include "lessons/planet/tiles/gullies.hpp"
@@ -40,7 +41,7 @@ struct TileMaker {
     formats::Files files(const TileKey& key) const {
         formats::Files all = pyramid.files(key.level, key.x, key.y);
         if (own.colours) all = all + own.colours->files(window_of(key));
-        if (own.heights) all = all + own.heights->files(window_of(key));
+        if (own.heights) all = all + own.heights->files(window_of(key)) + formats::inland_files();
         return all;
     }
 
@@ -53,7 +54,9 @@ struct TileMaker {
 
         TileData data{ground, ground->colours};
         if (invents) paint_cover(data.picture, *ground);
+        const Image without_sea = own.heights ? data.picture : Image();
         paint_sea(data.picture, *ground);
+        if (own.heights) drain_basins(*ground, data.picture, without_sea);
         if (own.colours) own.colours->drape(data.picture, window_of(key));
         data.normals = normal_map(*ground);
         for (int quarter = 0; quarter < 4; ++quarter) {
