@@ -6,10 +6,10 @@ import sys
 import numpy as np
 import pytest
 
-from tests.support.drivers import needs_gles
+from tests.support.drivers import llvmpipe, needs_gles
 from tools.compare import ACROSS_DRIVERS, compare
 from tools.project import ROOT
-from tools.rendering import SOFTWARE, read_pixels, render, run
+from tools.rendering import read_pixels, render, run
 
 TYPHOON = "08_wind --size 320x180 --frames 4 --particles 30000 --look=128,26 --zoom 6"
 
@@ -83,7 +83,7 @@ def test_compute_is_refused_where_it_is_missing():
 
 @pytest.mark.skipif(sys.platform != "linux", reason="needs Mesa")
 def test_the_compute_step_draws_the_cover_with_points_on_a_mac():
-    mac = SOFTWARE | {"MESA_GL_VERSION_OVERRIDE": "4.1"}
+    mac = llvmpipe() | {"MESA_GL_VERSION_OVERRIDE": "4.1"}
     frame = render("08m_compute --size 540x304 --frames 2", env=mac)
     assert compare(read_pixels(ROOT / "tests/08_wind/default.png"), frame.pixels, ACROSS_DRIVERS).matches
     assert "needs OpenGL 4.3" in run("08m_compute --method compute", env=mac).stderr

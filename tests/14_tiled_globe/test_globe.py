@@ -1,6 +1,7 @@
 """Places land where a camera worked out here says that they should, on the shipped tiles and on gdal2tiles' own."""
 
 import json
+import os
 import shutil
 import subprocess
 import sys
@@ -12,6 +13,7 @@ import numpy as np
 import pytest
 from PIL import Image
 
+from tests.support.drivers import llvmpipe
 from tools.project import BUILD, ROOT, executable
 from tools.rendering import render, run
 
@@ -237,7 +239,9 @@ def test_the_camera_stays_above_the_ground():
 def test_memory_is_flat_over_a_flight():
     flags = "--headless --report --size 64x36 --error 0.5 --cache 16 --place valley --fly-to=-90,20 --frames 420"
     pages = []
-    with subprocess.Popen([executable(LESSON), "--quality", "low", *flags.split()], stdout=subprocess.PIPE) as flight:
+    command = [executable(LESSON), "--quality", "low", *flags.split()]
+    in_software = os.environ | llvmpipe()  # a GPU keeps its textures outside the program's memory
+    with subprocess.Popen(command, stdout=subprocess.PIPE, env=in_software) as flight:
         while flight.poll() is None:
             pages.append(int(Path(f"/proc/{flight.pid}/statm").read_text().split()[1]))
             time.sleep(0.02)
