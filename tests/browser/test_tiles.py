@@ -36,3 +36,15 @@ def test_a_map_comes_from_a_slow_server_that_fails_at_first(page):
         page.until(lambda: any(z == 6 for _, z, _, _ in list(server.asked)))
         page.until(lambda: shows_the_line(page.canvas()))
     assert server.most_busy <= 4
+
+
+def test_a_basin_below_sea_level_is_dry(page):
+    def is_desert():
+        red, _, blue = page.canvas().mean(axis=(0, 1))[:3]
+        return red > blue + 10
+
+    with tile_server(deepest=4) as server:
+        view = "--sun-height 90 --at=-116.8,36.25 --altitude 3e4 --tilt 0"
+        page.start(f"14_tiled_globe {view} --heights {server.address('sunken')}")
+        page.until(lambda: any(z == 4 for _, z, _, _ in list(server.asked)) and is_desert())
+        assert page.driver.execute_script(REQUESTS.replace("${arguments[0]}/", "inland.png"))
