@@ -44,6 +44,7 @@ void InputTracker::handle(const SDL_Event& event, const Frame& frame, bool for_p
             break;
         case SDL_MOUSEBUTTONUP:
             input.clicked |= input.down && !pinching && furthest_pixels <= click_slack_points * frame.pixel_ratio;
+            if (input.down) released_at = input.mouse;
             input.down = right_down = false;
             // Only a click captures, so that dragging still works where capture misbehaves, as it does under WSL.
             if (may_capture && input.clicked && !input.captured && event.button.which != SDL_TOUCH_MOUSEID) {
@@ -103,5 +104,8 @@ Input InputTracker::take(bool mouse_on_panel) {
              .captured = taken.captured,
              .keys_held = taken.keys_held};
     taken.hovering &= !mouse_on_panel;
+    // A quick hand has moved on by the end of a slow frame, but its click belongs where it was made.
+    if (released_at && !taken.down && !taken.captured) taken.mouse = *released_at;
+    released_at.reset();
     return taken;
 }

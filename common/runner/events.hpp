@@ -2,6 +2,7 @@
 #pragma once
 
 #include <SDL.h>
+#include <optional>
 
 #include "common/runner/frame.hpp"
 
@@ -24,6 +25,7 @@ private:
     bool may_capture;
     Input input;
     glm::vec2 pressed_at{0.0f};
+    std::optional<glm::vec2> released_at;  // since the last frame
     float furthest_pixels = 0.0f;
     bool right_down = false;
     int fingers = 0;
