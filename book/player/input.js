@@ -43,6 +43,16 @@ export function shareInput(canvas, controls, leave) {
   canvas.style.touchAction = dragged ? "none" : "auto";
   for (const type of ["touchstart", "touchmove", "touchend", "touchcancel"]) keepFromLesson(type, () => dragged);
 
+  // SDL scales a pointer's place to the size that it last heard of. A browser tells of a new size, as when the panel
+  // opens, only when it next paints, and a click can come sooner.
+  const catchUp = () => {
+    const stale = (pixels, points) => Math.abs(pixels / devicePixelRatio - points) > 1;
+    if (stale(canvas.width, canvas.clientWidth) || stale(canvas.height, canvas.clientHeight))
+      dispatchEvent(new Event("resize"));
+  };
+  for (const type of ["mouseenter", "mousemove", "touchstart"])
+    addEventListener(type, catchUp, { capture: true, passive: true });
+
   canvas.addEventListener("pointerdown", () => canvas.focus({ preventScroll: true }));
   canvas.addEventListener("contextmenu", (event) => dragged && event.preventDefault());
 }

@@ -1,6 +1,7 @@
 """What a reader does to a page, and sees in it."""
 
 import numpy as np
+from selenium.common import TimeoutException
 from selenium.webdriver import ActionChains, Keys
 
 INSIDE = 'const inside = document.querySelector(".lab iframe").contentWindow;'
@@ -18,6 +19,14 @@ def click(reader, selector):
 
 def text(reader, selector):
     return reader.script("return arguments[0].textContent", reader.find(selector))
+
+
+def becomes(reader, look, wanted):
+    """Waits for `look()` to give that, and says what it gave instead."""
+    try:
+        reader.until(lambda: look() == wanted)
+    except TimeoutException:
+        raise AssertionError(f"{look()!r} never became {wanted!r}") from None
 
 
 def sees(reader, selector, words):
@@ -86,7 +95,7 @@ def point(reader):
 
 def point_turns(reader, colour):
     reader.find(".lab[data-state=running]")
-    reader.until(lambda: point(reader)[1] == colour)
+    becomes(reader, lambda: point(reader)[1], colour)
 
 
 # The rest are for Chromium alone.

@@ -6,6 +6,7 @@ from selenium.webdriver import ActionChains, Keys
 
 from tests.browser.hands import (
     INSIDE,
+    becomes,
     box,
     click,
     control,
@@ -37,9 +38,9 @@ def test_settings_are_html_controls_beside_the_picture(anyone):
     assert side_of_point(anyone) == 48, "and no panel is drawn in the canvas"
     assert box(anyone, ".lab-panel")["left"] >= box(anyone, ".lab-stage")["right"] - 1
     type_over(anyone, control(anyone, "Point size"), "20" + Keys.TAB)
-    anyone.until(lambda: side_of_point(anyone) == 20)
+    becomes(anyone, lambda: side_of_point(anyone), 20)
     press(anyone, Keys.END)  # on the slider
-    anyone.until(lambda: side_of_point(anyone) == 60)
+    becomes(anyone, lambda: side_of_point(anyone), 60)
     assert control(anyone, "Point size").get_property("value") == "60"
 
 
@@ -55,7 +56,7 @@ def test_a_date_is_pasted_needs_no_enter_and_its_error_goes_when_it_is_corrected
     reader.script("arguments[0].focus()", control(reader, "Date"))
     press(reader, "a", "v", holding=Keys.CONTROL)
     click(reader, "h1")
-    reader.until(lambda: control(reader, "Date").get_property("value") == "2030-05-06T00:00:00Z")
+    becomes(reader, lambda: control(reader, "Date").get_property("value"), "2030-05-06T00:00:00Z")
     assert reader.all(".panel-complaint") == []
 
     control(reader, "Now", "button").click()  # a row of the lesson's own
@@ -81,9 +82,9 @@ def test_every_control_is_reached_and_worked_by_keyboard(anyone):
     anyone.script('document.querySelector(".lab-start").focus()')
     press(anyone, Keys.ENTER)
     anyone.settled()
-    anyone.until(lambda: anyone.script(INSIDE + "return inside.document.activeElement.id") == "canvas")
+    becomes(anyone, lambda: anyone.script(INSIDE + "return inside.document.activeElement.id"), "canvas")
     press(anyone, "n")
-    anyone.until(lambda: control(anyone, "Shape", "select").get_property("value") == "rectangle")
+    becomes(anyone, lambda: control(anyone, "Shape", "select").get_property("value"), "rectangle")
 
     wanted = [each for each in anyone.all(".lab :is(button, select, input)") if each.is_displayed()]
     for each in wanted:
@@ -147,14 +148,37 @@ def test_the_mouse_reaches_the_lesson(anyone):
     place = box(anyone, ".lab iframe")
     offset = (int(-0.3 * place["width"]), int(0.2 * place["height"]))
     ActionChains(anyone.driver).move_to_element_with_offset(anyone.find(".lab iframe"), *offset).click().perform()
-    anyone.until(lambda: point(anyone)[0] == (0.2, 0.7))
+    becomes(anyone, lambda: point(anyone)[0], (0.2, 0.7))
+
+
+def test_a_click_lands_truly_in_the_moment_that_the_panel_narrows_the_picture(anyone):
+    click_at_once = """const lab = document.querySelector(".lab");
+        new MutationObserver(() => {
+          if (lab.dataset.state !== "running") return;
+          const canvas = lab.querySelector("iframe").contentDocument.querySelector("canvas");
+          const place = { clientX: 0.8 * canvas.clientWidth, clientY: 0.7 * canvas.clientHeight, bubbles: true };
+          for (const type of ["mousemove", "mousedown", "mouseup"]) canvas.dispatchEvent(new MouseEvent(type, place));
+        }).observe(lab, { attributeFilter: ["data-state"] });"""
+    anyone.open("02_point.html")
+    anyone.script(click_at_once)
+    click(anyone, ".lab-start")
+    anyone.settled()
+    becomes(anyone, lambda: point(anyone)[0], (0.8, 0.7))
+
+
+def test_the_mouse_leaves_a_finished_picture_as_it_is(reader):
+    reader.finish(f"02_point {SMALL} --frames 1")
+    before = reader.canvas()
+    ActionChains(reader.driver).move_to_element(reader.find(".lab iframe")).click().perform()
+    assert before.shape == (90, 160, 3)
+    assert np.array_equal(reader.canvas(), before)
 
 
 def test_on_a_phone_a_tap_is_the_lessons_and_a_swipe_is_the_pages(reader):
     screen(reader, 390, 800, phone=True)
     reader.start("02_point")
     tap(reader, ".lab iframe", 0.6, 0.8)
-    reader.until(lambda: point(reader)[0] == (0.6, 0.8))
+    becomes(reader, lambda: point(reader)[0], (0.6, 0.8))
 
     swipe(reader, place_in(reader, ".panel [type=range]", 0.2), 0, -100)
     reader.until(lambda: scrolled(reader) > 0)

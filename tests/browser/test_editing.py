@@ -11,6 +11,7 @@ from tests.browser.hands import (
     GREEN,
     GREEN_POINT,
     INSIDE,
+    becomes,
     click,
     edit,
     point,
@@ -43,7 +44,7 @@ def test_a_shader_is_edited_broken_and_reset(anyone):
     assert anyone.all(".lab b") == []
 
     click(anyone, ".lab-reset")
-    anyone.until(lambda: point(anyone) == ((0.5, 0.5), AMBER))
+    becomes(anyone, lambda: point(anyone), ((0.5, 0.5), AMBER))
     assert (text(anyone, ".lab-errors"), anyone.all("[data-note]"), text(anyone, ".lab-edited")) == ("", [], "")
 
 
@@ -77,7 +78,7 @@ def test_a_silent_mistake_is_warned_of_for_as_long_as_it_is_there(reader, file, 
         type_shader(reader, source)
         sees(reader, ".lab-errors", warning)
         click(reader, ".lab-reset")
-        reader.until(lambda: text(reader, ".lab-errors") == "")
+        becomes(reader, lambda: text(reader, ".lab-errors"), "")
 
 
 def test_a_bad_include_names_no_folder_of_the_machine_that_built_it(reader):

@@ -12,6 +12,7 @@ from tests.browser.hands import (
     AMBER,
     GREEN,
     GREEN_POINT,
+    becomes,
     click,
     control,
     edit,
@@ -50,7 +51,7 @@ def link_to(reader, **scene):
 def test_a_link_has_the_settings_and_the_edits_and_leaves_the_readers_own_alone(anyone):
     anyone.start("02_point --position=0.6,0.4")
     type_over(anyone, control(anyone, "Point size"), "20" + Keys.ENTER)
-    anyone.until(lambda: control(anyone, "Point size", "[type=range]").get_attribute("aria-valuetext") == "20")
+    becomes(anyone, lambda: control(anyone, "Point size", "[type=range]").get_attribute("aria-valuetext"), "20")
     edit(anyone)
     type_shader(anyone, GREEN_POINT)
     point_turns(anyone, GREEN)
