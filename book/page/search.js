@@ -37,9 +37,7 @@ function followResultsWithinThePage() {
     if (open.checked) open.click();
   });
   new MutationObserver(() => {
-    const place = !document.body.hasAttribute("data-md-scrolllock") && wanted;
-    // The page has its full length again only once it has been painted.
-    if (place) requestAnimationFrame(() => requestAnimationFrame(() => place.scrollIntoView()));
+    if (!document.body.hasAttribute("data-md-scrolllock")) wanted?.scrollIntoView();
     wanted = undefined;
   }).observe(document.body, { attributeFilter: ["data-md-scrolllock"] });
 }

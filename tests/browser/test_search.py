@@ -3,7 +3,7 @@
 import json
 import re
 
-from tests.browser.hands import click, in_sight, screen, tap, text, type_over
+from tests.browser.hands import box, click, in_sight, screen, tap, text, type_over
 from tools.book.glossary import SEARCH_INDEX
 from tools.book.site import SITE
 from tools.project import ROOT
@@ -54,3 +54,13 @@ def test_on_a_phone_a_second_result_in_the_chapter_moves_the_page(reader):
         reader.until(
             lambda anchor=anchor: not reader.all("body[data-md-scrolllock]") and in_sight(reader, f"#{anchor}")
         )
+
+
+def test_on_a_phone_the_search_does_not_widen_the_page(reader):
+    screen(reader, 390, 800, phone=True)
+    reader.open("index.html")
+    tap(reader, '.md-header__button[for="__search"]')
+    reader.find("body[data-md-scrolllock]")
+    reader.until(lambda: box(reader, ".md-search__overlay")["right"] > 800)
+    unlocked_width = 'document.body.removeAttribute("data-md-scrolllock"); return document.documentElement.scrollWidth'
+    assert reader.script(unlocked_width) == 390
